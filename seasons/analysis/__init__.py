@@ -1,0 +1,1 @@
+"""Thinking about a game: the coach, the solver, the review and simulation."""

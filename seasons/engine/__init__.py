@@ -1,0 +1,27 @@
+"""The game itself. To learn how it works, read cards, moves, rules, table, position, game."""
+
+from seasons.engine.cards import DECK, RANKS, SUITS, Card
+from seasons.engine.errors import IllegalMoveError, NotationError, RecordError, SeasonsError
+from seasons.engine.game import Game
+from seasons.engine.moves import DRAW, REDEAL, Move
+from seasons.engine.position import Position, View
+from seasons.engine.rules import PRESETS, Rules
+
+__all__ = [
+    "DECK",
+    "DRAW",
+    "PRESETS",
+    "RANKS",
+    "REDEAL",
+    "SUITS",
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "RecordError",
+    "Rules",
+    "SeasonsError",
+    "View",
+]

@@ -1,0 +1,71 @@
+"""Cards, and the circle of ranks on which an ace follows a king."""
+
+from __future__ import annotations
+
+from seasons.engine.errors import NotationError, quoted
+from seasons.engine.typed_text import squeezed
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+ACE, KING = 1, 13
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+
+class Card(str):
+    """A card is its own name, such as "7H", and knows its rank and suit.
+
+    >>> card = Card("10h")
+    >>> card, card.rank, card.suit
+    ('TH', 10, 'H')
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> Card:
+        name = squeezed(text).replace("10", "T") if isinstance(text, str) else ""
+        if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
+            raise NotationError(
+                f"{quoted(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) "
+                "and a suit (C, D, H, S), as in 7H"
+            )
+        return super().__new__(cls, name)
+
+    @property
+    def rank(self) -> int:
+        """1 for an ace, up to 13 for a king."""
+        return RANKS.index(self[0]) + 1
+
+    @property
+    def suit(self) -> str:
+        """One of "C", "D", "H" and "S"."""
+        return self[1]
+
+    @property
+    def name(self) -> str:
+        """The card in words: "7 of hearts"."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+
+DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+
+
+def card_of(rank: int, suit: str) -> Card:
+    return DECK[SUITS.index(suit) * 13 + rank - 1]
+
+
+def rank_above(rank: int, steps: int = 1) -> int:
+    return (rank - 1 + steps) % 13 + 1
+
+
+def rank_below(rank: int) -> int:
+    return rank_above(rank, -1)
+
+
+def rank_name(rank: int) -> str:
+    return RANK_NAMES.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    """The rank with its article: "an 8", "a king"."""
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"

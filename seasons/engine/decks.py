@@ -1,0 +1,94 @@
+"""Reading a deal that someone typed: a number, or 52 cards."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import SupportsIndex
+
+from seasons.engine.cards import DECK, Card
+from seasons.engine.deals import numbered_deck
+from seasons.engine.errors import NotationError, SeasonsError, quoted
+from seasons.engine.typed_text import Line, items_of, lines_of, words_of
+
+Deal = SupportsIndex | str | Iterable[str]
+Dealt = tuple[int | None, tuple[Card, ...]]
+"""A deal's number, if it has one, and its deck."""
+
+MAX_CHARACTERS = 1_000_000
+
+_LABEL = re.compile(r"^(?:deal|deck|cards|game)\b ?[:=]?", re.IGNORECASE)
+_NUMBER = re.compile(r"-?[0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+")
+
+
+def deal_from(deal: Deal) -> Dealt:
+    """Read any of the things that `Game` takes."""
+    if isinstance(deal, str):
+        if len(deal) > MAX_CHARACTERS:
+            raise NotationError(f"a deal cannot be over {MAX_CHARACTERS:,} characters long")
+        lines = lines_of(deal)
+        while len(lines) > 1 and is_title(lines[0]):
+            lines.pop(0)
+        return read_deal([Line(number, _LABEL.sub("", text)) for number, text in lines])
+    if isinstance(deal, Iterable) and not isinstance(deal, bytes | set | frozenset):
+        cards = zip(range(1, 54), deal, strict=False)  # One card too many is enough to refuse.
+        return None, _full_deck((f"card {place}", card) for place, card in cards)
+    if isinstance(deal, SupportsIndex) and not isinstance(deal, bool):
+        return int(deal), numbered_deck(int(deal))
+    raise SeasonsError(f"a deal is a whole number or 52 cards in order, not {quoted(deal)}")
+
+
+def is_title(line: Line) -> bool:
+    """Whether a line is mostly words. Cards with one slip among them are not a title."""
+    if _NUMBER.fullmatch(line.text):
+        return False
+    items = items_of(_LABEL.sub("", line.text))[:60]
+    cards = [item for item in items if re.fullmatch("(10|[A2-9TJQK])[CDHS]", item.upper())]
+    return 2 * len(cards) <= len(items)
+
+
+def read_deal(lines: Sequence[Line]) -> Dealt:
+    lines = [line for line in lines if words_of(line.text)]
+    if not lines:
+        raise NotationError("the deal is empty: give a deal number or 52 cards")
+    first = lines[0].text.strip(" ,;\"'[]").removeprefix("#")
+    if not _NUMBER.fullmatch(first):
+        return None, _full_deck(
+            (f"line {line.number}", item) for line in lines for item in _items(line)
+        )
+    if len(lines) > 1:
+        raise NotationError(
+            f"line {lines[1].number}: {quoted(lines[1].text)} follows the deal number; "
+            "a deal is one number or 52 cards"
+        )
+    try:
+        number = int(re.sub("[, ]", "", first)[:60])
+        return number, numbered_deck(number)
+    except SeasonsError as error:
+        raise NotationError(f"line {lines[0].number}: {error}") from None
+
+
+def _items(line: Line) -> list[str]:
+    if re.fullmatch(r"[0-9]+\.[0-9]+", line.text.strip()):
+        raise NotationError(f"line {line.number}: a deal number is whole, not {quoted(line.text)}")
+    return items_of(line.text)
+
+
+def _full_deck(items: Iterable[tuple[str, str]]) -> tuple[Card, ...]:
+    """Every card once, or an error. Each item comes with where it was found."""
+    found: dict[Card, str] = {}
+    faults: list[str] = []
+    where = "the deal"
+    for where, item in items:
+        try:
+            card = Card(item)
+        except NotationError as error:
+            raise NotationError(f"{where}: {error}") from None
+        if card in found and len(faults) < 3:
+            faults.append(f"{where}: {card} appears twice (first at {found[card]})")
+        found.setdefault(card, where)
+    if missing := [card for card in DECK if card not in found]:
+        if not faults:
+            faults.append(f"{where}: the deck ends after {len(found)} of its 52 cards")
+        faults.append(f"missing: {' '.join(missing)}")
+    if faults:
+        raise NotationError("; ".join(faults))
+    return tuple(found)

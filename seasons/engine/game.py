@@ -1,0 +1,141 @@
+"""A game is a deal, its rules, and a list of moves with a cursor."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import SupportsIndex
+
+from seasons.engine.cards import Card
+from seasons.engine.deals import random_number
+from seasons.engine.decks import Deal, deal_from
+from seasons.engine.errors import SeasonsError, quoted
+from seasons.engine.moves import Move
+from seasons.engine.position import Position, View
+from seasons.engine.position import deal as lay_out
+from seasons.engine.printing import counted
+from seasons.engine.rulebook import title
+from seasons.engine.rules import Rules, rules_from
+
+
+class Game:
+    """One game, from a deal number, from 52 cards in dealing order, or from a deal at random.
+
+    >>> game = Game(1)
+    >>> game.play("JC-F", "draw")
+    >>> game.undo()
+    >>> game.moves, game.redo_moves
+    (('JC-F',), ('draw',))
+    """
+
+    def __init__(self, deal: Deal | None = None, rules: Rules | str = "four-seasons") -> None:
+        self._number, self._deck = deal_from(random_number() if deal is None else deal)
+        self._moves: list[Move] = []
+        # Every position is kept, so undo and redo only have to move the cursor.
+        self._positions = [lay_out(self._deck, rules_from(rules))]
+        self._cursor = 0
+        self._watchers: list[Callable[[], None]] = []
+
+    @property
+    def number(self) -> int | None:
+        """The deal's number; None if it was given as cards."""
+        return self._number
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The 52 cards in dealing order."""
+        return self._deck
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self._cursor]
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """Each position so far: the deal, then one for each move."""
+        return tuple(self._positions[: self._cursor + 1])
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that led to the current position."""
+        return tuple(self._moves[: self._cursor])
+
+    @property
+    def redo_moves(self) -> tuple[Move, ...]:
+        """The moves that were undone, the next to be redone first."""
+        return tuple(self._moves[self._cursor :])
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    def view(self) -> View:
+        """What the player knows: everything but the order of the stock."""
+        return self.position.view()
+
+    def legal_moves(self) -> list[Move]:
+        return self.position.legal_moves()
+
+    def play(self, *moves: str) -> None:
+        """Play a move, or several. If any is refused, none is played."""
+        line = [Move(move) for move in moves]
+        positions = [self.position]
+        for move in line:
+            positions.append(positions[-1].after(move))
+        if line:
+            self._moves[self._cursor :] = line
+            self._positions[self._cursor :] = positions
+            self.go_to(len(self._moves))
+
+    def undo(self) -> None:
+        if self._cursor == 0:
+            raise SeasonsError("there is nothing to undo")
+        self.go_to(self._cursor - 1)
+
+    def redo(self) -> None:
+        if self._cursor == len(self._moves):
+            raise SeasonsError("there is nothing to redo")
+        self.go_to(self._cursor + 1)
+
+    def go_to(self, count: int) -> None:
+        """Undo or redo until `count` moves have been played. `go_to(0)` restarts the deal."""
+        if not isinstance(count, SupportsIndex) or not 0 <= count <= len(self._moves):
+            raise SeasonsError(
+                f"cannot go to move {quoted(count)}: choose from 0 to {len(self._moves)}"
+            )
+        self._cursor = int(count)
+        for watcher in list(self._watchers):
+            watcher()
+
+    def copy(self) -> Game:
+        """A separate game with the same deal and history."""
+        other = Game.__new__(Game)
+        vars(other).update(self.__getstate__())
+        return other
+
+    def __getstate__(self) -> dict[str, object]:
+        # A copy gets lists of its own, and no board follows it.
+        lists = {"_moves": list(self._moves), "_positions": list(self._positions), "_watchers": []}
+        return vars(self) | lists
+
+    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after every change, as a board needs. Returns the way to stop."""
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
+
+    def _heading(self) -> str:
+        deal = "own deck" if self.number is None else f"deal {self.number}"
+        state = "won in" if self.won else "after"
+        return f"{title(self.rules)}, {deal}, {state} {counted(self._cursor, 'move')}"
+
+    def __str__(self) -> str:
+        return f"{self._heading()}\n{self.position}"
+
+    def __repr__(self) -> str:
+        return f"<Game: {self._heading()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()

@@ -1,0 +1,131 @@
+"""Positions are values: a move makes a new one and leaves the old one as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from seasons.engine.cards import SUITS, Card
+from seasons.engine.errors import IllegalMoveError, SeasonsError
+from seasons.engine.moves import DRAW, Move
+from seasons.engine.printing import Printable
+from seasons.engine.rules import Rules
+from seasons.engine.table import Pile
+
+
+@dataclass(frozen=True)
+class Position(Printable):
+    """Where every card is, the hidden ones too."""
+
+    stock: Pile
+    """The next card to be drawn comes first."""
+
+    @property
+    def stock_size(self) -> int:
+        return len(self.stock)
+
+    def after(self, move: str) -> Position:
+        """The position that a move leads to."""
+        move = Move(move)
+        if problem := self.refusal(move):
+            raise IllegalMoveError(problem)
+        if move.card is None:
+            return draw(self) if move == DRAW else redeal(self)
+        return refill(move_card(self, move.card, move.pile))
+
+    def view(self) -> View:
+        """What the player knows."""
+        redealt = self.redeals_left < self.rules.redeals
+        return View(
+            self.rules,
+            self.base_rank,
+            self.tableau,
+            self.foundations,
+            self.waste,
+            self.redeals_left,
+            unseen=tuple(sorted(self.stock)),
+            known_stock=self.stock if redealt else None,
+        )
+
+
+@dataclass(frozen=True)
+class View(Printable):
+    """What the player knows: the cards on show, and which cards are in the stock."""
+
+    unseen: tuple[Card, ...]
+    """The cards in the stock, sorted by name, which tells nothing of their order."""
+    known_stock: Pile | None = None
+    """The stock in order, once a redeal has shown it."""
+
+    @property
+    def stock_size(self) -> int:
+        return len(self.unseen)
+
+    def after(self, move: str) -> View:
+        """The view that a move leads to. Refused if that depends on a card not yet seen."""
+        position = Position(
+            self.rules,
+            self.base_rank,
+            self.tableau,
+            self.foundations,
+            self.waste,
+            self.redeals_left,
+            stock=self.known_stock or self.unseen,
+        ).after(move)
+        if position.stock_size < self.stock_size and self.known_stock is None:
+            raise SeasonsError(f"{Move(move)} turns a card from the stock, which a View cannot see")
+        return position.view()
+
+
+def deal(deck: Sequence[Card], rules: Rules) -> Position:
+    """The first card starts a foundation, the next few start the piles, the rest are the stock."""
+    first, *rest = deck
+    return Position(
+        rules=rules,
+        base_rank=first.rank,
+        tableau=tuple((card,) for card in rest[: rules.piles]),
+        foundations=tuple((first,) if suit == first.suit else () for suit in SUITS),
+        waste=(),
+        redeals_left=rules.redeals,
+        stock=tuple(rest[rules.piles :]),
+    )
+
+
+def draw(position: Position) -> Position:
+    """Turn one card from the stock onto the waste."""
+    return replace(position, waste=(*position.waste, position.stock[0]), stock=position.stock[1:])
+
+
+def redeal(position: Position) -> Position:
+    """Turn the waste over, so that its bottom card comes up first."""
+    return replace(position, stock=position.waste, waste=(), redeals_left=position.redeals_left - 1)
+
+
+def move_card(position: Position, card: Card, number: int | None) -> Position:
+    """Lift a top card, and put it on the numbered pile or else on its foundation."""
+
+    def lifted(pile: Pile) -> Pile:
+        return pile[:-1] if pile and pile[-1] == card else pile
+
+    tableau = [lifted(pile) for pile in position.tableau]
+    foundations = [lifted(pile) for pile in position.foundations]
+    if number is None:
+        foundations[SUITS.index(card.suit)] += (card,)
+    else:
+        tableau[number - 1] += (card,)
+    waste = lifted(position.waste)
+    return replace(position, tableau=tuple(tableau), foundations=tuple(foundations), waste=waste)
+
+
+def refill(position: Position) -> Position:
+    """If the rules say so, fill a space at once: from the named pile, or else from the other."""
+    stock, waste, source = position.stock, position.waste, position.rules.refill
+    if source is None or all(position.tableau) or not (stock or waste):
+        return position
+    if waste and (source == "waste" or not stock):
+        card, waste = waste[-1], waste[:-1]
+    else:
+        card, stock = stock[0], stock[1:]
+    tableau = list(position.tableau)
+    tableau[tableau.index(())] = (card,)
+    return replace(position, tableau=tuple(tableau), stock=stock, waste=waste)

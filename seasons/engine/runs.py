@@ -1,0 +1,47 @@
+"""Moving several cards of a pile together, by parking some of them in spaces on the way."""
+
+from seasons.engine.cards import Card
+from seasons.engine.errors import IllegalMoveError
+from seasons.engine.moves import Move, to_pile
+from seasons.engine.printing import counted
+from seasons.engine.table import Pile, Table, goes_to_another_pile, piles_build_down
+
+
+def run_moves(table: Table, card: Card, number: int) -> list[Move]:
+    """The single moves that carry a card, with all the cards on it, to the numbered pile."""
+    run = next((pile[pile.index(card) :] for pile in table.tableau if card in pile), (card,))
+    spaces = [n for n, pile in enumerate(table.tableau, start=1) if not pile and n != number]
+    if len(run) == 1:
+        problem = table.refusal(to_pile(card, number))
+    else:
+        problem = (
+            goes_to_another_pile(table, card, number)
+            or piles_build_down(table.rules, card, table.tableau[number - 1])
+            or run_needs_spaces(run, len(spaces))
+        )
+    if problem:
+        raise IllegalMoveError(problem)
+    return _carry(run, number, spaces)
+
+
+def run_needs_spaces(run: Pile, spaces: int) -> str | None:
+    needed = (len(run) - 1).bit_length()  # Each space doubles the run that can be carried.
+    if spaces >= needed:
+        return None
+    return (
+        f"cards move one at a time, so these {len(run)} need {counted(needed, 'spare space')} "
+        f"to pass through, and there {'are' if spaces > 1 else 'is'} {spaces or 'none'}"
+    )
+
+
+def _carry(run: Pile, target: int, spaces: list[int]) -> list[Move]:
+    if len(run) == 1:
+        return [to_pile(run[0], target)]
+    parking, *others = spaces
+    split = min(len(run) - 1, 2 ** len(others))
+    bottom, top = run[:split], run[split:]
+    return [
+        *_carry(top, parking, others),
+        *_carry(bottom, target, others),
+        *_carry(top, target, others),
+    ]

@@ -1,0 +1,150 @@
+"""The cards that lie face up, and the rules for moving them.
+
+Each rule is one function. It returns None if the rule is kept, and otherwise says what is wrong.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from seasons.engine.cards import (
+    ACE,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    a_rank,
+    card_of,
+    rank_above,
+    rank_below,
+)
+from seasons.engine.moves import DRAW, REDEAL, Move, to_foundation, to_pile
+from seasons.engine.rules import Rules
+
+Pile = tuple[Card, ...]
+"""Cards from bottom to top."""
+
+
+@dataclass(frozen=True)
+class Table(ABC):
+    """What a `Position` and a `View` share. Which moves are legal depends on nothing else."""
+
+    rules: Rules
+    base_rank: int
+    tableau: tuple[Pile, ...]
+    foundations: tuple[Pile, ...]
+    """Clubs, diamonds, hearts, spades."""
+    waste: Pile
+    redeals_left: int
+
+    @property
+    @abstractmethod
+    def stock_size(self) -> int:
+        """How many cards are left to draw."""
+
+    @property
+    def won(self) -> bool:
+        return all(len(foundation) == 13 for foundation in self.foundations)
+
+    def wanted(self, suit: str) -> Card | None:
+        """The card that a suit's foundation needs next; None once it is full."""
+        height = len(self.foundations[SUITS.index(suit)])
+        return card_of(rank_above(self.base_rank, height), suit) if height < 13 else None
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, each once."""
+        tops = [pile[-1] for pile in (self.waste, *self.tableau, *self.foundations) if pile]
+        numbers = range(1, len(self.tableau) + 1)
+        candidates = [to_foundation(card) for card in tops]
+        candidates += [to_pile(card, number) for card in tops for number in numbers]
+        return [move for move in [*candidates, DRAW, REDEAL] if self._broken_rule(move) is None]
+
+    def refusal(self, move: str) -> str | None:
+        """Why a move is illegal; None if it is legal."""
+        move = Move(move)
+        if move.card and (problem := only_top_cards_move(self, move.card)):
+            return problem
+        return self._broken_rule(move)
+
+    def _broken_rule(self, move: Move) -> str | None:
+        if len(self.foundations[0]) == 13 and self.won:
+            return "the game is won, so there are no more moves"
+        card, number = move.card, move.pile
+        if card is None:
+            return draw_needs_stock(self) if move == DRAW else redeal_needs_empty_stock(self)
+        if number is None:
+            return foundations_build_up(self, card)
+        return (
+            goes_to_another_pile(self, card, number)
+            or piles_build_down(self.rules, card, self.tableau[number - 1])
+            or moving_back_must_be_allowed(self, card)
+        )
+
+
+def only_top_cards_move(table: Table, card: Card) -> str | None:
+    for pile in (table.waste, *table.tableau, *table.foundations):
+        if card in pile:
+            if card == pile[-1]:
+                return None
+            return f"{card} cannot move: only a top card moves, and it is under {pile[-1]}"
+    return f"{card} cannot move: it is still in the stock"
+
+
+def foundations_build_up(table: Table, card: Card) -> str | None:
+    foundation, wanted = table.foundations[SUITS.index(card.suit)], table.wanted(card.suit)
+    if card == wanted:
+        return None
+    if card in foundation:
+        return f"{card} is already on its foundation"
+    rule = "builds up in suit" if foundation else "starts with the base rank"
+    return (
+        f"{card} cannot go to its foundation: a foundation {rule}, "
+        f"so {SUIT_NAMES[card.suit]} need {wanted} next"
+    )
+
+
+def goes_to_another_pile(table: Table, card: Card, number: int) -> str | None:
+    if number > len(table.tableau):
+        return f"there is no pile {number}: the piles are numbered 1 to {len(table.tableau)}"
+    if card in table.tableau[number - 1]:
+        return f"{card} is already on pile {number}"
+    return None
+
+
+def piles_build_down(rules: Rules, card: Card, pile: Pile) -> str | None:
+    if not pile:
+        return None  # Any card may fill a space.
+    top = pile[-1]
+    if not rules.build:
+        return f"{card} cannot go on {top}: in this game a pile holds one card at most"
+    if top.rank == ACE and not rules.wrap:
+        return f"{card} cannot go on {top}: piles do not wrap here, so nothing goes on an ace"
+    needed = rank_below(top.rank)
+    if card.rank != needed:
+        return f"{card} cannot go on {top}: a pile builds down by one, so it needs {a_rank(needed)}"
+    return None
+
+
+def moving_back_must_be_allowed(table: Table, card: Card) -> str | None:
+    if not table.rules.move_back and card in table.foundations[SUITS.index(card.suit)]:
+        return f"{card} cannot move back: in this game a card on a foundation stays there"
+    return None
+
+
+def draw_needs_stock(table: Table) -> str | None:
+    if table.stock_size:
+        return None
+    advice = "; redeal to turn the waste over" if table.redeals_left and table.waste else ""
+    return f"cannot draw: the stock is empty{advice}"
+
+
+def redeal_needs_empty_stock(table: Table) -> str | None:
+    if not table.rules.redeals:
+        return "cannot redeal: this game has one pass through the stock"
+    if not table.redeals_left:
+        return "cannot redeal: no redeals are left"
+    if table.stock_size:
+        return "cannot redeal: the stock is not empty yet"
+    if not table.waste:
+        return "cannot redeal: the waste is empty"
+    return None

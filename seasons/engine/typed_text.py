@@ -1,0 +1,77 @@
+"""Text as people really type and save it, brought to one plain spelling."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+_SPELLINGS = {
+    "C": "\u2663\u2667",
+    "D": "\u2666\u2662",
+    "H": "\u2665\u2661\u2764",
+    "S": "\u2660\u2664",
+    # Hyphens, dashes and the minus sign; then arrows, the last two from Word's symbol font.
+    "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+    "\u2192\u21d2\u21e8\u2794\u279c\u279d\u27a1\u27f6\u27f9\u2b95\uf0e0\uf0e8",
+    '"': "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb",
+    # Invisible marks: byte order, emoji selectors, zero widths, text direction, end of file.
+    "": "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u2060\u00ad\u200e\u200f\x1a",
+}
+_PLAIN = {ord(mark): plain for plain, marks in _SPELLINGS.items() for mark in marks}
+_PLAIN |= {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}  # full-width letters
+
+_DASH = re.compile(r"[->]+|=+>")
+_COMMENT = re.compile(r"\{[^{}]*\}|#.*|//.*")
+_NUMBER_SIGN = re.compile(r"^(\W*(?:(?:deal|game)\W*?)?)#(?=[0-9]+\W*$)", re.IGNORECASE)
+_SEPARATORS = re.compile(r"""[\s,;|"'\[\]\u2022]+""")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def squeezed(text: str) -> str:
+    """One card or move in capitals, without spaces: "7♥ -> f" becomes "7H-F"."""
+    plain = "".join(text.translate(_PLAIN).split())
+    return _DASH.sub("-", plain).upper() if len(plain) < 20 else plain
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that say something, without their comments, numbered as an editor would."""
+    lines = []
+    for number, raw in enumerate(re.split(r"\r\n|[\n\r\u2028\u2029]", text), start=1):
+        line = " ".join(raw.translate(_PLAIN).split())
+        if len(line) < 40 and not line.startswith("#"):
+            line = _NUMBER_SIGN.sub(r"\1", line)  # In "Deal #617" the sign starts no comment.
+        line = _COMMENT.sub(" ", line)
+        if _SEPARATORS.sub("", line).strip("-=_*"):
+            lines.append(Line(number, line.strip()))
+    return lines
+
+
+def words_of(text: str) -> list[str]:
+    """The items on a line, whatever separates them."""
+    return [word for word in _SEPARATORS.split(text) if word]
+
+
+def items_of(text: str) -> list[str]:
+    """The cards or moves on a line, joined up again where typed as "10 H" or "7H - 3"."""
+    text = re.sub(r"\b(10|[A2-9TJQK]) (?=[CDHS]\b)", r"\1", text, flags=re.IGNORECASE)
+    text = re.sub(r"(?<=[CDHScdhs]) ?(?:[->]{1,4}|={1,3}>) ?(?=[0-9Ff]\b)", "-", text)
+    text = re.sub(r"(?<![\w-])[0-9]{1,6}[.)]", " ", text)  # numbering, as in "12. draw"
+    return [item for word in words_of(text) if (item := word.strip(".-*"))]
+
+
+def decoded(data: bytes) -> str:
+    """The text of a file, in whichever of the usual encodings it was saved."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", errors="replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if data.count(0) > len(data) // 5:  # UTF-16 without a mark: Latin letters are half zeros.
+        little_endian = data[1::2].count(0) > data[::2].count(0)
+        return data.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

@@ -1,0 +1,1 @@
+"""Showing a game: the presenter, pictures, the card table and the notebook boards."""
