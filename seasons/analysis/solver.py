@@ -1,0 +1,81 @@
+"""The solver: can this game be won? Unlike the coach, it looks at the order of the stock."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from seasons.analysis import proofs
+from seasons.analysis.beam import sweeping
+from seasons.analysis.packed import Line, Packing, State, is_finished
+from seasons.analysis.search import Meter, Search, checked_budget, line_to
+from seasons.analysis.steps import single_moves
+from seasons.analysis.value import progress
+from seasons.analysis.work import Work, complete
+from seasons.engine import Game, Move, Position, SeasonsError
+from seasons.engine.errors import quoted
+from seasons.engine.printing import counted
+
+DEFAULT_BUDGET = 100_000
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What the solver found, by looking at the stock."""
+
+    verdict: Verdict
+    """"unwinnable" is a proof; "unknown" means only that the budget ran out."""
+    moves: tuple[Move, ...]
+    """A line that wins, if the verdict is "winnable"."""
+    positions: int
+    """How many positions were examined."""
+
+    def __str__(self) -> str:
+        found = {
+            "winnable": f"Winnable in {counted(len(self.moves), 'move')}",
+            "unwinnable": "Unwinnable",
+            "unknown": "Unknown: no win and no proof was found",
+        }[self.verdict]
+        return f"{found} (looked at the stock, and {counted(self.positions, 'position')})"
+
+
+def solve(game: Game | Position, budget: int = DEFAULT_BUDGET) -> Solution:
+    """Look at the stock, and search at most `budget` positions for a win or a proof of none."""
+    position = game.position if isinstance(game, Game) else game
+    if not isinstance(position, Position):
+        raise SeasonsError(
+            f"the solver looks at the stock, so it needs a Game or a Position, not {quoted(game)}"
+        )
+    return complete(solving(position, budget))
+
+
+def solving(position: Position, budget: int = DEFAULT_BUDGET) -> Work[Solution]:
+    """`solve`, in slices."""
+    packing, meter = Packing(position.rules, position.base_rank), Meter()
+    state = packing.pack(position)
+    verdict, line = yield from _deciding(packing, state, meter, checked_budget(budget))
+    return Solution(verdict, tuple(packing.unpack(position, line)), meter.positions)
+
+
+def _deciding(
+    packing: Packing, state: State, meter: Meter, budget: int
+) -> Work[tuple[Verdict, Line]]:
+    share = budget // 10 if is_finished(state) else budget * 9 // 10
+    width = 1
+    while meter.positions < share and width < budget:
+        line = yield from sweeping(packing, state, width, meter, share)
+        if line is not None:
+            return "winnable", line
+        width *= 3
+    if proofs.applies(packing, state):
+        if (yield from proofs.proving_loss(packing, state, meter, budget * 19 // 20)):
+            return "unwinnable", ()
+    search = Search(partial(single_moves, packing), progress, 0, meter)
+    search.start(state)
+    yield from search.running(budget)
+    if search.win:
+        return "winnable", line_to(search.win)
+    return "unknown" if search.frontier else "unwinnable", ()
