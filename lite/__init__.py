@@ -1,0 +1,1 @@
+"""Builds and serves the static site: the play page, JupyterLite and the Pyodide runtime."""
