@@ -1,12 +1,38 @@
-"""Find the system's browsers, for the tests and the benchmark."""
-
-from __future__ import annotations
+"""Find and start the system's browsers, for the tests and the benchmark."""
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-# Without these, Chromium makes requests of its own that have nothing to do with the page.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
+
+SCHOOL_HOST = "school.test"  # Loopback under a name that browsers do not trust as local.
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+
+@contextmanager
+def chromium() -> Iterator["Browser"]:
+    """A headless Chromium that can reach nothing but this machine."""
+    from playwright.sync_api import sync_playwright  # Set-up imports this file before installing.
+
+    path = chromium_path()
+    if path is None:
+        raise FileNotFoundError("Please install Chromium (apt install chromium).")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
 
 
 def chromium_path() -> str | None:

@@ -1,0 +1,1 @@
+"""The play page's end of the presenter."""

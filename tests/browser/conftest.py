@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from lite.site import build
+from tests.browser.visitor import PATIENCE, PHONE, Visitor
+from tools.browsers import SCHOOL_HOST, chromium
+from tools.hosting import Hosting
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of a site built from this checkout."""
+    return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def hosting(site):
+    with Hosting(site) as running:
+        yield running
+
+
+@pytest.fixture
+def site_url(hosting):
+    return hosting.url
+
+
+@pytest.fixture
+def school_url(site_url):
+    """The site as a school network serves it: plain HTTP, and so no service workers."""
+    return site_url.replace("127.0.0.1", SCHOOL_HOST)
+
+
+@pytest.fixture(scope="module")  # While it runs, Playwright holds this thread's event loop.
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url, **context_options)` gives a Visitor, whose problems fail the test."""
+    visitors = []
+
+    def start(url, **options):
+        visitors.append(Visitor(browser, url, **options))
+        return visitors[-1]
+
+    yield start
+    for visitor in visitors:
+        visitor.leave()
+
+
+@pytest.fixture
+def page(visit, site_url):
+    return visit(site_url).new_page()
+
+
+@pytest.fixture
+def phone(visit, site_url):
+    return visit(site_url, **PHONE).new_page()
