@@ -21,7 +21,7 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):  # There may be no old file, or no permissions to carry over.
             draft.chmod(target.stat().st_mode & 0o777)
-        os.replace(draft, target)
+        draft.replace(target)
     except OSError as error:
         raise RecordError(f"cannot save {os.fspath(path)!r}: {error.strerror or error}") from error
     finally:

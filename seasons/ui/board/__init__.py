@@ -1,0 +1,1 @@
+"""The notebook board: ipywidgets around the card table."""

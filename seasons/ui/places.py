@@ -1,0 +1,114 @@
+"""The places on the table: where each lies in the cross, what is on it, and what can move."""
+
+from contextlib import suppress
+from typing import Literal, TypedDict
+
+from seasons.engine import SUITS, Card, IllegalMoveError, Move
+from seasons.engine.cards import SUIT_NAMES
+from seasons.engine.moves import to_foundation
+from seasons.engine.printing import counted
+from seasons.engine.runs import run_moves
+from seasons.engine.table import Pile, Table
+
+# The columns of the piles in the top, middle and bottom rows, for each number of piles.
+_CROSSES: dict[int, tuple[tuple[float, ...], ...]] = {
+    1: ((), (1,), ()),
+    2: ((), (0.5, 1.5), ()),
+    3: ((), (0, 1, 2), ()),
+    4: ((1,), (0, 2), (1,)),
+    5: ((1,), (0, 1, 2), (1,)),
+    6: ((1.5,), (0, 1, 2, 3), (1.5,)),
+    7: ((1, 2), (0, 1.5, 3), (1, 2)),
+    8: ((1, 2), (0, 1, 2, 3), (1, 2)),
+}
+
+
+class Place(TypedDict):
+    id: str
+    """A pile's number, a foundation's suit, "stock" or "waste"."""
+    kind: Literal["stock", "waste", "pile", "foundation"]
+    name: str
+    cards: list[Card]
+    """Bottom to top. The stock lists none."""
+    count: int
+    wants: Card | None
+    column: float
+    """The stock and waste are in column -1, beside the cross."""
+    row: int
+    label: str
+    """What a screen reader says."""
+
+
+def columns(table: Table) -> int:
+    return 3 if len(table.tableau) <= 5 else 4
+
+
+def places(table: Table) -> list[Place]:
+    stock = _place("stock", "stock", (), -1, 0)
+    stock["count"] = table.stock_size
+    stock["label"] = f"Stock: {counted(table.stock_size, 'card')}"
+    if table.rules.redeals:
+        stock["label"] += f", {counted(table.redeals_left, 'redeal')} left"
+    found = [stock, _place("waste", "waste", table.waste, -1, 1)]
+
+    cross = _CROSSES[len(table.tableau)]
+    cells = [(column, row) for row, in_row in enumerate(cross) for column in in_row]
+    for number, (pile, cell) in enumerate(zip(table.tableau, cells, strict=True), start=1):
+        found.append(_place(str(number), "pile", pile, *cell))
+
+    corners = [(column, row) for row in (0, 2) for column in (0, columns(table) - 1)]
+    for suit, pile, corner in zip(SUITS, table.foundations, corners, strict=True):
+        place = _place(suit, "foundation", pile, *corner)
+        place["wants"] = wants = table.wanted(suit)
+        state = f"{pile[-1].name if pile else 'empty'}, wants {wants.name}" if wants else "full"
+        place["label"] = f"{place['name']}: {state}"
+        found.append(place)
+    return found
+
+
+def _place(
+    key: str, kind: Literal["stock", "waste", "pile", "foundation"], pile: Pile, x: float, y: int
+) -> Place:
+    name = place_name(key).removeprefix("the ").capitalize()
+    contents = "empty"
+    if pile:
+        contents = pile[-1].name + (f", top of {len(pile)} cards" if len(pile) > 1 else "")
+    return Place(
+        id=key,
+        kind=kind,
+        name=name,
+        cards=list(pile),
+        count=len(pile),
+        wants=None,
+        column=x,
+        row=y,
+        label=f"{name}: {contents}",
+    )
+
+
+def place_name(key: str) -> str:
+    if key in SUIT_NAMES:
+        return f"the {SUIT_NAMES[key]} foundation"
+    return f"pile {key}" if key.isdigit() else f"the {key}"
+
+
+def ends(table: Table, move: Move) -> tuple[str, str]:
+    """The ids of the places that a move goes from and to."""
+    if move.card is None:
+        return ("stock", "waste") if move.kind == "draw" else ("waste", "stock")
+    source = next(place["id"] for place in places(table) if move.card in place["cards"])
+    return source, str(move.pile or move.card.suit)
+
+
+def targets(table: Table) -> dict[Card, list[str]]:
+    """Where each card may go in one gesture, alone or with the run that lies on it."""
+    found: dict[Card, list[str]] = {}
+    tops = [pile[-1] for pile in (table.waste, *table.foundations) if pile]
+    for card in [*tops, *(card for pile in table.tableau for card in pile)]:
+        if table.refusal(to_foundation(card)) is None:
+            found[card] = [card.suit]
+        for number in range(1, len(table.tableau) + 1):
+            with suppress(IllegalMoveError):
+                run_moves(table, card, number)
+                found.setdefault(card, []).append(str(number))
+    return found

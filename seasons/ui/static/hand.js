@@ -1,0 +1,87 @@
+// The cards that the player has picked up. Tapping, dragging and the keyboard all go through here.
+
+/** @import { Table } from "./table.js" */
+/** @import { Place } from "./types.js" */
+import { cardName } from "./cards.js";
+
+export class Hand {
+  /** @type {string | null} The lowest of the cards in hand. */
+  card = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  get place() {
+    return this.table.places.find((place) => place.cards.includes(this.card ?? ""));
+  }
+
+  get cards() {
+    const pile = this.place?.cards ?? [];
+    return pile.slice(pile.indexOf(this.card ?? ""));
+  }
+
+  /** @param {string | null | undefined} card */
+  targetsOf(card) {
+    return this.table.picture?.targets[card ?? ""] ?? [];
+  }
+
+  /** @param {string | null} card */
+  take(card) {
+    this.card = card;
+    this.table.scene.highlight(this.cards, this.targetsOf(card));
+    if (!card) return;
+    const targets = this.table.places.filter((place) => this.targetsOf(card).includes(place.id));
+    const more = this.cards.length > 1 ? ` and ${this.cards.length - 1} more` : "";
+    const where = targets.map((place) => place.name).join(", ");
+    this.table.say(
+      `Picked up the ${cardName(card)}${more}. ${where ? `It can go to ${where}.` : "It has nowhere to go."}`,
+    );
+  }
+
+  /** Ask to move the cards in hand. If that is illegal, the answer says why. @param {Place} place */
+  putOn(place) {
+    const { card } = this;
+    if (!card) return;
+    this.take(null);
+    this.table.act({ type: "move", card, to: place.kind === "foundation" ? card[1] : place.id });
+  }
+
+  /** @param {string | null | undefined} card */
+  sendUp(card) {
+    this.take(null);
+    if (card) this.table.act({ type: "move", card, to: card[1] });
+  }
+
+  /**
+   * A tap or a key on a place: draw, pick up, pick up more, or put down.
+   * @param {Place} place
+   * @param {string | undefined} card  the card touched, if any
+   * @param {boolean} mayChangeMind  whether touching another movable card picks that up instead
+   */
+  touch(place, card, mayChangeMind) {
+    if (place.kind === "stock") {
+      this.table.act({ type: "draw" });
+    } else if (!this.card) {
+      if (card) this.take(card);
+      else this.table.say(place.label);
+    } else if (place.id === this.place?.id) {
+      this.take(card && !this.cards.includes(card) ? card : this.#deeper(place));
+    } else {
+      const to = place.kind === "foundation" ? this.card[1] : place.id;
+      const fits = this.targetsOf(this.card).includes(to);
+      const another = place.kind === "waste" || (mayChangeMind && this.targetsOf(card).length > 0);
+      if (!fits && another && card) this.take(card);
+      else this.putOn(place);
+    }
+  }
+
+  /** The next longer run of the pile that has somewhere to go. @param {Place} place */
+  #deeper(place) {
+    const under = place.cards.slice(0, -this.cards.length).reverse();
+    const card = under.find((one) => this.targetsOf(one).length > 0) ?? null;
+    if (!card) this.table.say("Put down.");
+    return card;
+  }
+}

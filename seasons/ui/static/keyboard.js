@@ -1,0 +1,128 @@
+// The whole game by keyboard.
+
+/** @import { Table } from "./table.js" */
+import { centre } from "./layout.js";
+
+/** For a help page: each key, and what it does. */
+export const KEYS = [
+  ["Arrows", "Go from place to place"],
+  ["Enter or Space", "Pick up or put down; again on the same pile picks up more cards"],
+  ["1 to 8", "Pick up from, or put down on, that pile"],
+  ["W", "Pick up the waste's top card"],
+  ["F", "Send the card to its foundation"],
+  ["D", "Draw, or redeal"],
+  ["L", "List every card of this place"],
+  ["U and R", "Undo and redo"],
+  ["H", "Hint"],
+  ["N, B and A", "Next step, back a step, auto-play"],
+  ["Escape", "Put the card down, or put the hint away"],
+];
+
+/** @type {Record<string, string>} */
+const INTENTS = {
+  d: "draw",
+  u: "undo",
+  z: "undo",
+  r: "redo",
+  y: "redo",
+  h: "hint",
+  n: "next",
+  b: "back",
+  a: "auto",
+};
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+
+/** @param {Table} table @param {AbortSignal} signal */
+export function listenToKeys(table, signal) {
+  const { root } = table;
+  root.addEventListener(
+    "keydown",
+    (event) => {
+      if (!answer(table, event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { signal },
+  );
+  // The focus ring shows from the first key until the next touch.
+  root.addEventListener("keyup", () => root.toggleAttribute("data-keyboard", true), { signal });
+  root.addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"), { signal });
+  // A screen reader presses a button with a click that no pointer made.
+  table.scene.placeLayer.addEventListener(
+    "click",
+    (event) => {
+      const id = placeOf(event);
+      if (event.detail === 0 && id && !table.interrupt()) activate(table, id);
+    },
+    { signal },
+  );
+}
+
+/** @param {Event} event */
+function placeOf(event) {
+  const target = /** @type {Element} */ (event.target);
+  return target.closest(".seasons-place")?.getAttribute("data-place") ?? undefined;
+}
+
+/** @param {Table} table @param {KeyboardEvent} event @returns {boolean} whether the key was ours */
+function answer(table, event) {
+  const key = event.key.toLowerCase();
+  const id = placeOf(event);
+  const place = table.places.find((one) => one.id === id);
+  if (["tab", "shift", "control", "meta", "alt"].includes(key) || event.altKey) return false;
+  if (table.viewer.isOpen) {
+    if (key === "escape") table.viewer.close();
+    return key === "escape";
+  }
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "z" && key !== "y") return false;
+    table.act({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+    return true;
+  }
+  const pressing = key === "enter" || key === " ";
+  if (pressing && !place) return false; // One of the bar's own buttons.
+  if (table.interrupt()) return true;
+
+  if (key in INTENTS) table.act({ type: INTENTS[key] });
+  else if (key in DIRECTIONS) table.scene.focus(neighbour(table, id ?? "stock", DIRECTIONS[key]));
+  else if (pressing && id) activate(table, id);
+  else if (key === "w") activate(table, "waste");
+  else if (/^[1-8]$/.test(key)) activate(table, key);
+  else if (key === "f") table.hand.sendUp(table.hand.card ?? place?.cards.at(-1));
+  else if (key === "l" && place) table.viewer.open(place);
+  else if (key === "?") table.viewer.listKeys(KEYS);
+  else if (key === "escape" && table.hand.card) table.hand.take(null);
+  else if (key === "escape") table.act({ type: "close" });
+  else return false;
+  return true;
+}
+
+/** @param {Table} table @param {string} id */
+function activate(table, id) {
+  const place = table.places.find((one) => one.id === id);
+  if (!place) return;
+  table.scene.focus(id);
+  table.hand.touch(place, place.cards.at(-1), false);
+}
+
+/**
+ * The nearest place in a direction, preferring one that is straight ahead.
+ * @param {Table} table @param {string} id @param {[number, number]} direction
+ */
+function neighbour(table, id, [dx, dy]) {
+  const { spots, cardWidth, cardHeight } = table.scene.layout;
+  const anchor = (/** @type {string} */ key) => {
+    const box = spots.get(key)?.box ?? { x: 0, y: 0, width: 0, height: 0 };
+    return centre({ ...box, height: cardHeight });
+  };
+  const here = anchor(id);
+  let best = { id, cost: Infinity };
+  for (const key of spots.keys()) {
+    const [x, y] = [anchor(key).x - here.x, anchor(key).y - here.y];
+    const ahead = x * dx + y * dy;
+    const cost = ahead + 4 * Math.abs(x * dy + y * dx);
+    if (ahead > cardWidth / 3 && cost < best.cost) best = { id: key, cost };
+  }
+  return best.id;
+}

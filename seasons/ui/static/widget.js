@@ -1,0 +1,59 @@
+// The card table as a notebook widget.
+
+/** @import { Intent, Picture } from "./types.js" */
+import { Table } from "./table.js";
+
+/**
+ * @typedef {object} Traits
+ * @property {Picture} picture
+ * @property {Parameters<Table["setLook"]>[0]} look
+ * @property {Record<string, string>} _modules
+ */
+/**
+ * @typedef {object} Model
+ * @property {<Name extends keyof Traits>(name: Name) => Traits[Name]} get
+ * @property {(event: string, listener: () => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
+ * @property {(intent: Intent) => void} send
+ */
+
+/** @param {Model} model @param {HTMLElement} element @returns {() => void} the way to tear it down */
+export function render(model, element) {
+  const table = new Table(element, (intent) => model.send(intent), { offers: false });
+  const show = () => table.show(model.get("picture"));
+  const dress = () => table.setLook(model.get("look"));
+  model.on("change:picture", show);
+  model.on("change:look", dress);
+  dress();
+  show();
+
+  // The rest of the board is stock widgets, which can neither guard keys nor hear a chart.
+  const life = new AbortController();
+  const options = { signal: life.signal, capture: true };
+  /** @param {Event} event */
+  const boardOf = (event) => {
+    const board = element.closest(".seasons-board");
+    return event.target instanceof Element && board?.contains(event.target) ? board : null;
+  };
+  document.addEventListener(
+    "focusin",
+    (event) => boardOf(event)?.setAttribute("data-lm-suppress-shortcuts", "true"),
+    options,
+  );
+  document.addEventListener(
+    "click",
+    (event) => {
+      const point =
+        boardOf(event) && /** @type {Element} */ (event.target).closest("[data-seasons-move]");
+      if (point) table.act({ type: "goto", move: Number(point.getAttribute("data-seasons-move")) });
+    },
+    options,
+  );
+
+  return () => {
+    life.abort();
+    model.off("change:picture", show);
+    model.off("change:look", dress);
+    table.destroy();
+  };
+}

@@ -1,0 +1,60 @@
+"""The card table on a bare page, wired to a presenter in this process. It starts in a moment."""
+
+from importlib.resources import files
+
+from seasons.ui.presenter import Presenter
+from tests.browser.table_driver import TableDriver
+
+URL = "http://127.0.0.1/table/"  # Answered by the rig itself; nothing listens there.
+PAGE = """<!doctype html><html lang="en"><title>Table</title><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="table.css">
+<body style="margin: 0"><main style="height: 100vh"></main>
+<script type="module">
+  import { Table } from "./table.js";
+  let timer, turn = Promise.resolve();
+  window.lag = 0;
+  window.exchange = (message) => (turn = turn.then(async () => {
+    await new Promise((done) => setTimeout(done, window.lag));
+    const { pictures, delay } = await window.presenter(message);
+    for (const picture of pictures) window.table.show(picture);
+    clearTimeout(timer);
+    if (delay !== null) timer = setTimeout(window.exchange, 1000 * delay, "tick");
+  }));
+  window.Table = Table;
+  window.table = new Table(document.querySelector("main"), window.exchange);
+  window.exchange("tick");
+</script></html>"""
+
+
+class Rig(TableDriver):
+    def __init__(self, page, game):
+        self._pictures = []
+        self.presenter = Presenter(game, self._pictures.append)
+        page.route(f"{URL}**", self._serve)
+        page.expose_function("presenter", self._answer)
+        page.goto(URL)
+        super().__init__(page)
+
+    @property
+    def game(self):
+        return self.presenter.game
+
+    def catch_up(self):
+        """Deliver whatever code has done to the game."""
+        self.page.evaluate("exchange('tick')")
+
+    def _serve(self, route):
+        name = route.request.url.removeprefix(URL)
+        if name:
+            route.fulfill(path=str(files("seasons.ui") / "static" / name))
+        else:
+            route.fulfill(body=PAGE, content_type="text/html")
+
+    def _answer(self, message):
+        if message == "tick":
+            self.presenter.tick()
+        else:
+            self.presenter.handle(message)
+        pictures, self._pictures[:] = list(self._pictures), []
+        return {"pictures": pictures, "delay": self.presenter.delay()}
