@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from random import Random
 from traceback import walk_tb
 
 from seasons.analysis.watchdog import OutOfTime, Watchdog, is_ours
@@ -14,6 +15,9 @@ Strategy = Callable[[View], str | Sequence[str] | None]
 
 TIME_LIMIT = 5.0
 """Seconds for one answer. A strategy that needs longer is nearly always in an endless loop."""
+
+DICE = Random()
+"""For the built-in players: other threads, such as Dask's, may draw on the `random` module."""
 
 
 class StrategyError(SeasonsError):
@@ -77,20 +81,20 @@ def name_of(strategy: object) -> str:
     return "the strategy" if name == "<lambda>" else str(name)
 
 
-def described(error: BaseException) -> str:
+def described(error: BaseException, file: str | None = None) -> str:
     """An exception on one line, with where it happened."""
     words = " ".join(str(error).split())[:200]
-    return f"{type(error).__name__}{place_of(error)}{': ' if words else ''}{words}"
+    return f"{type(error).__name__}{place_of(error, file)}{': ' if words else ''}{words}"
 
 
-def place_of(error: BaseException) -> str:
-    """The last line that was reached in the file of the function that we called."""
+def place_of(error: BaseException, file: str | None = None) -> str:
+    """The last line reached in a file: by default, the file of the function that we called."""
     steps = [(frame.f_code, line) for frame, line in walk_tb(error.__traceback__)]
-    theirs = [(code, line) for code, line in steps if not is_ours(code)]
-    if not theirs:
-        return ""
-    code, line = [step for step in theirs if step[0].co_filename == theirs[0][0].co_filename][-1]
-    return f" at line {line}, in {code.co_name}"
+    file = file or next((code.co_filename for code, _ in steps if not is_ours(code)), None)
+    for code, line in reversed(steps):
+        if code.co_filename == file:
+            return f" at line {line}" + ("" if "<" in code.co_name else f", in {code.co_name}")
+    return ""
 
 
 def _blame(strategy: Strategy, game: Game, fault: str) -> StrategyError:

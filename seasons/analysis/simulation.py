@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, SupportsIndex
 
 from seasons.analysis import strategies
 from seasons.analysis.progress_bar import with_progress
-from seasons.analysis.referee import TIME_LIMIT, Strategy, name_of, take_turn, watchdog_for
+from seasons.analysis.referee import DICE, TIME_LIMIT, Strategy, name_of, take_turn, watchdog_for
 from seasons.engine import Game, Rules, SeasonsError
 from seasons.engine.decks import Deal, deal_from
 from seasons.engine.errors import quoted
@@ -153,16 +153,17 @@ def _outcome(
     return play_out(strategy, Game(deal, rules), max_moves, time_limit)
 
 
-_DICE = RLock()
+_TURNS = RLock()
 """Threads share one `random` module, so they play their games in turn."""
 
 
 @contextmanager
 def _seeded_for(game: Game) -> Iterator[None]:
-    with _DICE:
+    with _TURNS:
         before = random.getstate()
         # Seeding with the deal's number would replay the very numbers that shuffled the deck.
         random.seed("".join(game.deck))
+        DICE.seed("".join(game.deck))
         try:
             yield
         finally:

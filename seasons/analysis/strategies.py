@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from random import choice
 
 from seasons.analysis.coach import DEFAULT_BUDGET, hint
-from seasons.analysis.referee import Strategy
+from seasons.analysis.referee import DICE, Strategy
 from seasons.engine import Card, IllegalMoveError, Move, SeasonsError, View
 from seasons.engine.errors import quoted
 from seasons.engine.runs import run_moves
@@ -19,7 +18,7 @@ QUICK_BUDGET = 20
 def random(view: View) -> Move | None:
     """Any legal move, by chance. Resigns when only shuffling is left."""
     moves = view.legal_moves()
-    return choice(moves) if any(_is_progress(view, move) for move in moves) else None
+    return DICE.choice(moves) if any(_is_progress(view, move) for move in moves) else None
 
 
 def greedy(view: View) -> Move | None:

@@ -67,12 +67,18 @@ def test_a_win_counts_only_within_the_cap():
     assert simulate("rule-of-thumb", [win.deal], max_moves=win.moves - 1).capped == 1
 
 
-def test_chance_is_seeded_per_deal_and_the_callers_dice_are_left_alone():
+def fickle(view):
+    return always_draw(view) if random.random() < 0.9 else None
+
+
+@pytest.mark.parametrize("strategy", ["random", fickle])
+def test_chance_is_seeded_per_deal_and_the_callers_dice_are_left_alone(strategy):
     before = random.getstate()
-    forwards = simulate("random", DEALS).outcomes
+    forwards = simulate(strategy, DEALS).outcomes
     assert random.getstate() == before
     random.random()
-    assert simulate("random", reversed(DEALS)).outcomes == forwards[::-1]
+    assert simulate(strategy, reversed(DEALS)).outcomes == forwards[::-1]
+    assert len({outcome.moves for outcome in forwards}) > 1
 
 
 def test_the_dice_do_not_replay_the_shuffle():
@@ -87,6 +93,7 @@ def test_threads_and_processes_give_the_same_results():
     spawn = multiprocessing.get_context("spawn")
     with ThreadPoolExecutor(3) as threads, ProcessPoolExecutor(2, spawn) as processes:
         assert simulate("random", DEALS, executor=threads) == expected
+        assert simulate(fickle, DEALS, executor=threads) == simulate(fickle, DEALS)
         assert simulate("random", DEALS, executor=processes) == expected
         with pytest.raises(SeasonsError, match="top level of a module"):
             simulate(lambda view: None, DEALS, executor=processes)
