@@ -1,0 +1,88 @@
+"""Turning what was typed on the command line into a game or a strategy."""
+
+from __future__ import annotations
+
+import os
+import re
+import runpy
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from urllib.parse import unquote
+
+from seasons.analysis import strategies
+from seasons.analysis.referee import Strategy, described
+from seasons.engine import Game, SeasonsError, View
+from seasons.engine.errors import quoted
+from seasons.engine.files import load
+from seasons.engine.links import from_link
+from seasons.engine.records import MAX_BYTES, loads
+from seasons.engine.rules import rules_from
+
+_LINK = re.compile(r"(?:^|[#=])([0-9]+\.[a-z][^.\s]*\.[^\s&]*)")
+
+
+def game_from(words: Sequence[str], rules: str | None, at: int | None) -> Game:
+    game = _read(" ".join(words)) if words else Game()
+    if rules is not None and rules_from(rules) != game.rules:
+        if game.moves or game.redo_moves:
+            raise SeasonsError(f"this game was played under {game.rules}, so leave out --rules")
+        game = Game(game.number or game.deck, rules)
+    if at is not None:
+        game.go_to(at)
+    return game
+
+
+def _read(text: str) -> Game:
+    if text == "-":
+        return loads(sys.stdin.buffer.read(MAX_BYTES + 1))
+    if re.fullmatch(r"#?-?[0-9][0-9, ]*", text):
+        return Game(text.lstrip("#"))
+    if os.path.lexists(text):
+        return load(text)
+    if link := _LINK.search(unquote(text)):
+        return from_link(link[1])
+    if "://" in text:
+        raise SeasonsError(f"{quoted(text)} holds no game: use the link that Share gives")
+    if len(re.findall("[CDHS♣♦♥♠♧♢♡♤]", text.upper())) >= 13 and not re.search(r"[/\\]", text):
+        return Game(text)
+    return load(text)  # It says that there is no such file.
+
+
+def strategy_from(text: str) -> Strategy:
+    path, colon, name = text.rpartition(":")
+    if text.endswith(".py"):
+        raise SeasonsError(f"say which function to use, as in {text}:my_strategy")
+    if not colon:
+        return strategies.named(text)
+    _function_in(path, name)
+    return _FromFile(path, name)
+
+
+class _FromFile:
+    """A strategy that can travel to another process, which loads the file for itself."""
+
+    def __init__(self, path: str, name: str) -> None:
+        self.path, self.__name__ = path, name
+
+    def __call__(self, view: View) -> str | Sequence[str] | None:
+        with redirect_stdout(sys.stderr):  # Its own printing must not spoil the JSON.
+            return _function_in(self.path, self.__name__)(view)
+
+
+@cache
+def _function_in(path: str, name: str) -> Strategy:
+    if not Path(path).is_file():
+        raise SeasonsError(f"there is no file {path!r}")
+    sys.path.insert(0, str(Path(path).resolve().parent))  # It may import its neighbours.
+    try:
+        with redirect_stdout(sys.stderr):
+            function: Strategy | None = runpy.run_path(path).get(name)
+    except (Exception, SystemExit) as error:
+        words = error if isinstance(error, SyntaxError) else described(error, path)
+        raise SeasonsError(f"cannot load {path!r}: {words}") from error
+    if not callable(function):
+        raise SeasonsError(f"{path!r} has no function called {quoted(name)}")
+    return function

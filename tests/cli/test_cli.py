@@ -1,0 +1,181 @@
+import io
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import seasons
+from seasons import Game
+from seasons.cli import main
+from seasons.engine import RANKS
+from seasons.engine.links import to_link
+
+IN_ORDER = [rank + suit for rank in RANKS for suit in "CDHS"]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def run(*arguments, typed="", status=0):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        try:
+            code = main(arguments)
+        except SystemExit as stop:
+            code = stop.code
+        out, err = capsys.readouterr()
+        assert code == status, err
+        if status:
+            assert out == ""
+            assert re.fullmatch(r"seasons: [ -~]+\n", err)
+        return err if status else out
+
+    return run
+
+
+@pytest.fixture
+def game(run):
+    game = Game(1, "florentine")
+    game.play("JC-F", "draw", "draw")
+    seasons.save(game, "my game.txt")
+    return game
+
+
+def test_the_module_runs_as_a_program():
+    done = subprocess.run([sys.executable, "-m", "seasons", "--version"], capture_output=True)
+    assert done.stdout.decode().strip() == f"seasons {seasons.__version__}"
+
+
+@pytest.mark.parametrize("command", ["play", "show", "hint", "solve", "review", "simulate"])
+def test_help(run, command):
+    assert command in run("--help")
+    assert command in run()
+    assert run(command, "--help").startswith(f"usage: seasons {command}")
+
+
+def test_every_way_to_name_a_game(run, game):
+    shown = f"{game}\n"
+    assert run("show", "my game.txt") == shown
+    assert run("show", "-", typed=seasons.dumps(game)) == shown
+    assert run("show", to_link(game)) == shown
+    assert run("show", f"https://example.org/seasons/#game={to_link(game)}") == shown
+    assert run("show", "my game.txt", "--at", "0") == run("show", "1", "--rules", "Florentine")
+    assert run("show", *game.deck) == run("show", ",".join(game.deck)) == f"{Game(game.deck)}\n"
+
+
+def test_show_in_other_forms(run, game):
+    assert run("show", "my game.txt", "--record") == seasons.dumps(game)
+    assert ElementTree.fromstring(run("show", "1", "--svg")).tag.endswith("svg")
+    shown = json.loads(run("show", "my game.txt", "--json"))
+    assert (shown["format"], shown["deal"], shown["rules"]) == (1, 1, "florentine")
+    assert shown["legal_moves"] == game.legal_moves()
+    assert shown["unseen"] == sorted(game.position.stock)
+
+
+def test_hint_solve_and_review_agree_with_the_library(run, game):
+    assert run("hint", "my game.txt") == f"{seasons.hint(game)}\n"
+    assert json.loads(run("hint", "1", "--json"))["hint"]["moves"] == [*seasons.hint(Game(1)).moves]
+    easy = Game(IN_ORDER)
+    easy.play(*json.loads(run("solve", *IN_ORDER, "--json"))["moves"])
+    assert easy.won
+    assert run("hint", to_link(easy)) == "The game is won.\n"
+    assert json.loads(run("hint", to_link(easy), "--json"))["hint"] is None
+    assert run("solve", "16", "--budget", "1e1").startswith("Unknown")
+    review = json.loads(run("review", "my game.txt", "--budget", "2,000", "--json"))
+    assert review["summary"] == seasons.review(game, 2000).summary()
+    assert len(review["chances"]) == 4
+
+
+def test_simulate(run):
+    expected = seasons.simulate("greedy", range(3, 8), "czarina")
+    assert run("simulate", "greedy", "--deals", "3-7", "--rules", "czarina") == f"{expected}\n"
+    result = json.loads(run("simulate", "greedy", "--deals", "4", "--json"))
+    assert [outcome["deal"] for outcome in result["outcomes"]] == [1, 2, 3, 4]
+
+
+def test_a_strategy_from_a_file_on_several_processes(tmp_path):
+    (tmp_path / "mine.py").write_text("def dealer(view):\n    print('hm')\n    return 'draw'\n")
+    command = [sys.executable, "-m", "seasons", "simulate", f"{tmp_path / 'mine.py'}:dealer"]
+    command += ["--deals", "3", "--max-moves", "5", "--jobs", "2", "--json"]
+    result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert (result["strategy"], result["capped"]) == ("dealer", 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("show 0", 1, "deal numbers run from 1"),
+        ("show missing.txt", 1, "cannot open 'missing.txt'"),
+        ("show .", 1, "cannot open"),
+        ("show '\x1b[2J\nx'", 1, "cannot open"),
+        ("show https://example.org/", 1, "holds no game"),
+        ("show 1.four-seasons.1.-", 1, "cut short"),
+        (f"show {' '.join(IN_ORDER[1:])}", 1, "missing: AC"),
+        ("show 1 --rules spider", 1, "choose four-seasons"),
+        ("show 'my game.txt' --rules czarina", 1, "played under florentine"),
+        ("show 1 --at 5", 1, "cannot go to move 5"),
+        ("play -", 1, "standard input"),
+        ("simulate clever", 1, "choose random"),
+        ("simulate bad.py", 1, "say which function"),
+        ("simulate none.py:f", 1, "no file"),
+        ("simulate bad.py:f", 1, "ZeroDivisionError at line 2"),
+        ("simulate loop.py:g", 1, "no function called 'g'"),
+        ("simulate loop.py:f --time-limit 1", 1, "deal 1, move 1: f was still thinking"),
+        ("simulate greedy --deals 9-3", 2, "write it as 3-9"),
+        ("solve 1 --budget 0", 2, "1 or more"),
+        ("show", 2, "GAME"),
+        ("show 1 '--\x1b\n'", 2, "unrecognized"),
+        ("dance", 2, "invalid choice"),
+    ],
+)
+def test_errors_are_one_line(run, game, line, status, message):
+    Path("bad.py").write_text("\n1 / 0\n")
+    Path("loop.py").write_text("def f(view):\n    while True:\n        pass\n")
+    assert message in run(*shlex.split(line), status=status)
+
+
+def moves_after(run, typed, *deal):
+    run("play", *(deal or ["1"]), typed=f"{typed}\nsave out.txt\n")
+    return seasons.load("out.txt").moves
+
+
+def test_play_takes_moves_as_people_type_them(run):
+    assert moves_after(run, "j♣ -> f, D\n\nDRAW") == ("JC-F", "draw", "draw")
+    assert moves_after(run, "jc 2d") == ("JC-F", "2D-3")
+
+
+def test_play_refuses_a_whole_line_and_goes_on(run):
+    assert moves_after(run, "d 2D-F\nhnit\n7h-9\nredo\nundo 2\nnew 0\nd") == ("draw",)
+    said = run("play", "1", typed="2D-F\nhnit\n9h\n")
+    assert "diamonds need QD next" in said
+    assert "try hint" in said
+    assert "9H has nowhere to go" in said
+
+
+def test_undo_and_redo_go_by_lines(run):
+    assert moves_after(run, "d\nd d d\nu") == ("draw",)
+    assert moves_after(run, "d\nd d d\nrestart\nr\nr") == ("draw",) * 4
+
+
+def test_a_whole_game_by_following_the_coach(run):
+    said = run("play", *IN_ORDER, typed="rules\nmoves\nh\n" + "f\n" * 60 + "review\nq\n")
+    assert "Goal: Move all 52 cards" in said
+    assert "You won!" in said
+    assert "The game was won in" in said
+
+
+def test_leaving_loses_nothing(run):
+    link = run("play", "1", typed="d\nd\n").split()[-1]
+    assert moves_after(run, "", link) == ("draw", "draw")
+
+
+def test_save_does_not_overwrite_other_files(run):
+    Path("essay.txt").write_text("My holiday")
+    assert "is not a game record" in run("play", "1", typed="save essay.txt\n")
+    assert Path("essay.txt").read_text() == "My holiday"
