@@ -5,13 +5,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+import grimp
+
 from lite.cache import LITE, ROOT, run, step
 from lite.compiler import Compiler
 from lite.wheels import read_archive, write_archive
 
 PLAY_ARCHIVE = "seasons.zip"
 HOST = LITE / "host.py"
-NOT_FOR_PLAY = ("seasons/classroom/", "seasons/cli", "seasons/__main__", "seasons/ui/static/")
+DATA_FOR_PLAY = ("seasons/analysis/weights/", "seasons/ui/daily.")
 
 
 def build_package(compiler: Compiler | None) -> Path:
@@ -29,15 +31,25 @@ def build_package(compiler: Compiler | None) -> Path:
 
 
 def _cut_for_play(wheel: Path, target: Path, compiler: Compiler | None) -> None:
-    files = read_archive(
-        wheel, lambda name: name.startswith("seasons/") and not name.startswith(NOT_FOR_PLAY)
-    )
+    sources = _sources_for_play()
+    files = read_archive(wheel, lambda name: name in sources or name.startswith(DATA_FOR_PLAY))
     with TemporaryDirectory() as scratch:
         archive = Path(scratch, target.name)
         write_archive(archive, {**files, HOST.name: HOST.read_bytes()})
         if compiler:
             compiler.compile_archives(archive.parent)
         write_archive(target, read_archive(archive))
+
+
+def _sources_for_play() -> set[str]:
+    """The file of each module that the host can come to import."""
+    graph = grimp.build_graph("lite", "seasons", exclude_type_checking_imports=True, cache_dir=None)
+    modules = ["lite.host"]
+    for module in modules:
+        package = module.rpartition(".")[0] or module
+        modules += sorted({package, *graph.find_modules_directly_imported_by(module)} - {*modules})
+    paths = [module.replace(".", "/") for module in modules]
+    return {path + ending for path in paths for ending in (".py", "/__init__.py")}
 
 
 def _add_bytecode(wheel: Path, compiler: Compiler) -> None:

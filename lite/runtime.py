@@ -54,10 +54,15 @@ def build_runtime(compiler: Compiler | None) -> Path:
 
 def lock_file(wheels: Mapping[str, Path]) -> str:
     """Pyodide's lock file, listing just these wheels, each at its URL."""
-    info = json.loads((PUBLISHED / LOCK).read_text("utf-8"))["info"]
     shipped = {package_name(wheel) for wheel in wheels.values()}
     entries = [lock_entry(wheel, url, shipped) for url, wheel in wheels.items()]
-    return json.dumps({"info": info, "packages": {entry["name"]: entry for entry in entries}})
+    packages = {entry["name"]: entry for entry in entries}
+    return json.dumps({"info": lock_info(), "packages": packages})
+
+
+def lock_info() -> dict[str, str]:
+    """The head of the lock file, which says what the runtime was built for."""
+    return dict(json.loads((PUBLISHED / LOCK).read_text("utf-8"))["info"])
 
 
 def _download_wheels(folder: Path) -> None:

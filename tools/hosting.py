@@ -36,7 +36,7 @@ class _Handler(SiteHandler):
         self.hosting = hosting
         super().__init__(*connection, directory=str(hosting.folder))
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802 (the base class names it)
         path = urlsplit(self.path).path
         if self.hosting.down:
             self.close_connection = True

@@ -1,0 +1,99 @@
+// The parts of the page, joined up: Python, the card table and storage.
+
+/** @import { Intent, Picture } from "./static/types.js" */
+/** @import { Release, Shown, Source } from "./types.js" */
+import { showCurtain, showFailure, showProgress } from "./curtain.js";
+import { byId } from "./dom.js";
+import { forgetLink, linkedGame } from "./links.js";
+import { notify, withdraw } from "./notices.js";
+import { Python, reasonFor } from "./python.js";
+import { Session } from "./session.js";
+import { Table } from "./static/table.js";
+import { Results } from "./storage/results.js";
+import { Saves } from "./storage/saves.js";
+import { Settings } from "./storage/settings.js";
+import { openShelf } from "./storage/troubles.js";
+
+export class App {
+  shelf = openShelf();
+  settings = new Settings(this.shelf);
+  saves = new Saves(this.shelf);
+  results = new Results(this.shelf);
+  table = new Table(byId("table"), (intent) => this.#send(intent));
+  /** @type {((picture: Picture, isAnotherGame: boolean) => void)[]} */
+  watchers = [];
+
+  /** @param {Release} release */
+  constructor(release) {
+    this.python = new Python(release, {
+      shown: (shown) => this.#show(shown),
+      progress: showProgress,
+      failed: (cause, detail) => {
+        this.table.outbox.clear();
+        showFailure(cause, detail);
+      },
+    });
+    this.session = new Session(this.python, this.saves, this.results);
+  }
+
+  /** The table's picture, while there is a Python to act on it. */
+  get picture() {
+    return document.body.dataset.status === "ready" ? this.table.picture : null;
+  }
+
+  async start() {
+    showCurtain("loading");
+    this.session.workerStarted();
+    this.python.start();
+    if (!(await this.openLink())) await this.session.resume();
+  }
+
+  /** @param {Intent} intent */
+  act(intent) {
+    if (this.picture) this.table.act(intent);
+  }
+
+  /** @returns {Promise<boolean>} whether the address named a game, and it opened */
+  async openLink() {
+    const source = linkedGame();
+    if (!source) return false;
+    const opened = await this.open(source, "That link did not open.");
+    forgetLink();
+    return opened;
+  }
+
+  /**
+   * Open a game from outside, and offer the way back to the one in progress.
+   * @param {Source} source @param {string} apology
+   */
+  async open(source, apology) {
+    const own = this.session.game ?? this.saves.current();
+    try {
+      await this.session.open(source);
+    } catch (error) {
+      notify("opened", { text: `${apology} ${reasonFor(error)}` });
+      return false;
+    }
+    if (own?.moves && !own.won && own.id !== this.session.game?.id) {
+      const text = "The game you were playing has been kept.";
+      notify("opened", { text, action: ["Go back to it", () => this.session.reopen(own)] });
+    }
+    return true;
+  }
+
+  /** @param {Intent} intent */
+  #send(intent) {
+    const winnable = intent.type === "new" && this.settings.values.winnableOnly;
+    this.python.send(winnable ? { ...intent, winnable } : intent);
+  }
+
+  /** @param {Shown} shown */
+  #show(shown) {
+    const hadGame = this.session.game !== null;
+    if (!this.picture) showCurtain(null);
+    this.table.show(shown.picture);
+    const isAnotherGame = this.session.keep(shown);
+    if (isAnotherGame && hadGame) withdraw("opened");
+    for (const watcher of this.watchers) watcher(shown.picture, isAnotherGame);
+  }
+}

@@ -1,0 +1,46 @@
+// What all dialogs share: buttons that open them, and ways to close them.
+
+/** @import { App } from "../app.js" */
+import { byId } from "../dom.js";
+import { cardFace } from "../static/cards.js";
+
+/** @type {Map<string, () => unknown>} */
+const fillers = new Map();
+
+/** @param {string} id @param {() => unknown} fill  runs, to its end, before each opening */
+export function beforeOpening(id, fill) {
+  fillers.set(id, fill);
+}
+
+/** @param {string} id */
+export async function openDialog(id) {
+  await fillers.get(id)?.();
+  const dialog = byId(id, HTMLDialogElement);
+  if (dialog.open) return;
+  for (const slot of dialog.querySelectorAll("[data-face]:empty")) {
+    slot.append(cardFace(String(slot.getAttribute("data-face"))));
+  }
+  closeDialogs();
+  dialog.showModal();
+  dialog.querySelector(".sheet")?.scrollTo(0, 0);
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {App} app */
+export function setUpDialogs(app) {
+  /** @type {EventTarget | null} Selecting text may end outside a dialog, which is no click there. */
+  let pressed = null;
+  document.addEventListener("pointerdown", (event) => (pressed = event.target));
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const id = target.closest("[data-opens]")?.getAttribute("data-opens");
+    const onBackdrop = target instanceof HTMLDialogElement && pressed === target;
+    if (id) {
+      app.table.interrupt();
+      openDialog(id);
+    } else if (onBackdrop || target.closest(".close, #menu .item")) closeDialogs();
+  });
+}

@@ -1,0 +1,36 @@
+// The list of recent games, any of which can be taken up again.
+
+/** @import { App } from "../app.js" */
+/** @import { SavedGame } from "../types.js" */
+import { byId, counted, make } from "../dom.js";
+import { beforeOpening, closeDialogs } from "./dialog.js";
+
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+
+/** @param {App} app */
+export function setUpGames(app) {
+  /** @param {SavedGame} game */
+  function entry(game) {
+    const deal = game.daily ? `Daily deal of ${game.daily}` : game.deal ? `Deal ${game.deal}` : "Own deck";
+    const day = DAY.format(game.played).replace(" ", "\u00a0");
+    const details = [game.title, counted(game.moves, "move"), day].join(" · ");
+    const state = game.id === app.session.game?.id ? "On the table" : game.won ? "Won" : "";
+    const button = make(
+      "button",
+      { type: "button", className: "saved" },
+      make("span", {}, make("b", {}, deal), make("small", {}, details)),
+      make("span", { className: "tag", hidden: !state }, state),
+    );
+    button.onclick = async () => {
+      closeDialogs();
+      await app.session.reopen(game);
+      app.table.focus();
+    };
+    return make("li", {}, button);
+  }
+
+  beforeOpening("games", () => {
+    const games = app.saves.all().filter(({ id, untouched }) => !untouched || id === app.session.game?.id);
+    byId("games-list").replaceChildren(...games.map(entry));
+  });
+}

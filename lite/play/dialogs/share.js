@@ -1,0 +1,46 @@
+// Links to this deal and to this position.
+
+/** @import { App } from "../app.js" */
+import { byId } from "../dom.js";
+import { gameAddress } from "../links.js";
+import { reasonFor } from "../python.js";
+import { beforeOpening } from "./dialog.js";
+
+const KINDS = ["deal", "position"];
+
+/** @param {App} app */
+export function setUpShare(app) {
+  const status = byId("share-status");
+  const field = (/** @type {string} */ kind) => byId(`${kind}-link`, HTMLInputElement);
+
+  beforeOpening("share", async () => {
+    status.textContent = "";
+    const links = await app.python.ask("share").catch((error) => {
+      status.textContent = reasonFor(error);
+    });
+    for (const kind of KINDS) field(kind).value = links ? gameAddress(links[kind]) : "";
+  });
+
+  for (const kind of KINDS) {
+    field(kind).onfocus = () => field(kind).select();
+    byId(`copy-${kind}`).onclick = async () => {
+      const copied = await copy(field(kind));
+      status.textContent = copied ? `The link to this ${kind} is copied.` : "Select the link and copy it.";
+    };
+    const send = byId(`send-${kind}`);
+    send.hidden = !navigator.share;
+    // This rejects when the player changes their mind, which needs no answer.
+    send.onclick = () => navigator.share({ url: field(kind).value }).catch(() => {});
+  }
+}
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select(); // Over plain HTTP there is only the old way.
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,119 @@
+// The page's handle on the worker that runs Python.
+
+/** @import { Intent } from "./static/types.js" */
+/** @import { Release, Shown } from "./types.js" */
+
+/** @typedef {"unsupported" | "download" | "stopped"} Cause */
+/**
+ * @typedef {object} Listener
+ * @property {(shown: Shown) => void} shown
+ * @property {(loaded: number, total: number) => void} progress
+ * @property {(cause: Cause, detail: string) => void} failed
+ */
+
+// A browser that kills a worker tells no one, so a long silence is the only sign.
+const SECONDS_FOR_A_MOVE = 15;
+const SECONDS_FOR_A_QUESTION = 120;
+
+/** Python's reason for not doing what it was asked. */
+export class Refusal extends Error {}
+
+export class Python {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Map<number, {resolve(answer: any): void, reject(error: Error): void}>} */
+  #questions = new Map();
+  #asked = 0;
+  #moveIsUnanswered = false;
+  #silentSeconds = 0;
+  #hasShown = false;
+
+  /** @param {Release} release @param {Listener} listener */
+  constructor(release, listener) {
+    this.release = release;
+    this.listener = listener;
+    // Counting ticks, not reading a clock, leaves out the time that a phone spends asleep.
+    setInterval(() => this.#checkSilence(), 1000);
+  }
+
+  start() {
+    this.#hasShown = false;
+    this.#silentSeconds = 0;
+    if (typeof WebAssembly !== "object") return this.#fail("unsupported", "No WebAssembly");
+    this.#worker = new Worker(new URL("./worker/main.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#lose(event.message ?? "The worker did not load");
+    };
+    this.#worker.postMessage(this.release);
+  }
+
+  /** @param {Intent} intent */
+  send(intent) {
+    this.#moveIsUnanswered = true;
+    this.#worker?.postMessage(JSON.stringify({ intent }));
+  }
+
+  /**
+   * Ask one of host.py's questions. If the worker fails, the answer never comes: the page then
+   * offers a retry, which starts afresh.
+   * @param {"open" | "share" | "describe" | "presets"} ask @param {unknown} [argument]
+   * @returns {Promise<any>}
+   */
+  ask(ask, argument) {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#asked;
+      if (!this.#worker) return;
+      this.#questions.set(id, { resolve, reject });
+      this.#worker.postMessage(JSON.stringify({ id, ask, argument }));
+    });
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#silentSeconds = 0;
+    if ("failure" in message) this.#fail(message.failure, message.detail);
+    else if ("loaded" in message) this.listener.progress(message.loaded, message.total);
+    else if ("picture" in message) {
+      this.#moveIsUnanswered = false;
+      this.#hasShown = true;
+      this.listener.shown(message);
+    } else {
+      const question = this.#questions.get(message.id);
+      this.#questions.delete(message.id);
+      if ("refusal" in message) question?.reject(new Refusal(message.refusal));
+      else question?.resolve(message.answer);
+    }
+  }
+
+  #checkSilence() {
+    const waiting = this.#worker && (this.#moveIsUnanswered || this.#questions.size > 0);
+    this.#silentSeconds = waiting ? this.#silentSeconds + 1 : 0;
+    const limit = this.#questions.size ? SECONDS_FOR_A_QUESTION : SECONDS_FOR_A_MOVE;
+    if (this.#silentSeconds >= limit) this.#lose(`No answer for ${limit} seconds`);
+  }
+
+  /** @param {string} detail */
+  #lose(detail) {
+    this.#fail(this.#hasShown ? "stopped" : "download", detail);
+  }
+
+  /** @param {Cause} cause @param {string} detail */
+  #fail(cause, detail) {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#questions.clear();
+    this.#moveIsUnanswered = false;
+    this.listener.failed(cause, detail);
+  }
+}
+
+/**
+ * Python's reason as a sentence. Any other error is a fault, and goes on its way.
+ * @param {unknown} error
+ */
+export function reasonFor(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return `${error.message[0].toUpperCase()}${error.message.slice(1)}.`;
+}

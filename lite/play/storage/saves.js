@@ -1,0 +1,78 @@
+// The player's recent games, and which of them was on the table.
+
+/** @import { SavedGame } from "../types.js" */
+/** @import { Shelf } from "./shelf.js" */
+import { isCount, isFlag, isText, isTime } from "./shelf.js";
+
+const MOST_GAMES = 50;
+const isTextOrNull = (/** @type {unknown} */ value) => value === null || isText(value);
+const GAME = {
+  id: isText,
+  started: isTime,
+  daily: isTextOrNull,
+  counts: isFlag,
+  played: isTime,
+  title: isText,
+  deal: isTextOrNull,
+  moves: isCount,
+  won: isFlag,
+  untouched: isFlag,
+  kept: (/** @type {unknown} */ value) => value instanceof Object,
+};
+
+export class Saves {
+  /** @param {Shelf} shelf */
+  constructor(shelf) {
+    this.shelf = shelf;
+  }
+
+  /** @param {string} id @returns {SavedGame | null} */
+  get(id) {
+    return this.#read(`game.${id}`);
+  }
+
+  /** @returns {SavedGame[]} the last played first */
+  all() {
+    const games = this.shelf.keys("game.").flatMap((key) => this.#read(key) ?? []);
+    return games.sort((a, b) => b.played - a.played);
+  }
+
+  /** @param {SavedGame} game */
+  put(game) {
+    this.shelf.write(`game.${game.id}`, game);
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.shelf.remove(`game.${id}`);
+  }
+
+  /** @param {string} id */
+  setAside(id) {
+    this.shelf.setAside(`game.${id}`);
+  }
+
+  /** Make room for one more game. Untouched deals go first, then the oldest. */
+  prune() {
+    const byWorth = this.all().sort((a, b) => Number(a.untouched) - Number(b.untouched));
+    for (const game of byWorth.slice(MOST_GAMES - 1)) this.remove(game.id);
+  }
+
+  /** The game that this tab had before a reload, or else the one last used in any tab. */
+  current() {
+    const ids = [history.state?.game, this.shelf.read("current", { id: isText })?.id];
+    return ids.filter(isText).flatMap((id) => this.get(id) ?? [])[0] ?? null;
+  }
+
+  /** @param {string} id */
+  setCurrent(id) {
+    // A tab's history entry is its own, and outlives a reload.
+    if (history.state?.game !== id) history.replaceState({ game: id }, "");
+    if (this.shelf.read("current", { id: isText })?.id !== id) this.shelf.write("current", { id });
+  }
+
+  /** @param {string} key @returns {SavedGame | null} */
+  #read(key) {
+    return this.shelf.read(key, { ...GAME, id: (id) => key === `game.${id}` });
+  }
+}

@@ -1,0 +1,68 @@
+// The web worker: it starts Python, then passes the page's messages to host.py and back.
+
+/** @import { Release } from "../types.js" */
+import { startPython } from "./runtime.js";
+
+/** @typedef {{receive(text: string): void, delay(): number | undefined, tick(): void}} Host */
+
+/** @type {Host | undefined} */
+let host;
+/** @type {string[]} What the page sent while Python was starting. */
+const early = [];
+/** @type {number | undefined} */
+let timer;
+let tickIsQueued = false;
+// Browsers stretch a chain of zero time-outs to 4 ms each. A channel has no such pause.
+const soon = new MessageChannel();
+
+/** @param {object} message */
+const tell = (message) => postMessage(JSON.stringify(message));
+
+/** @param {unknown} error @param {string} cause */
+function fail(error, cause) {
+  host = undefined;
+  tell({ failure: cause, detail: String(error) });
+}
+
+/** Call into Python, then arrange for its background work. @param {(host: Host) => void} call */
+function enter(call) {
+  if (!host) return;
+  try {
+    call(host);
+    const delay = host.delay();
+    clearTimeout(timer);
+    if (delay) timer = setTimeout(tick, delay * 1000);
+    else if (delay === 0 && !tickIsQueued) {
+      tickIsQueued = true;
+      soon.port2.postMessage(null);
+    }
+  } catch (error) {
+    fail(error, "stopped");
+  }
+}
+
+function tick() {
+  enter((host) => host.tick());
+}
+
+soon.port1.onmessage = () => {
+  tickIsQueued = false;
+  tick();
+};
+
+/** @param {Release} release */
+async function start(release) {
+  try {
+    const python = await startPython(release, (loaded, total) => tell({ loaded, total }));
+    host = python.pyimport("host").Host((/** @type {string} */ text) => postMessage(text));
+  } catch (error) {
+    return fail(error, error instanceof WebAssembly.CompileError ? "unsupported" : "download");
+  }
+  for (const text of early.splice(0)) enter((host) => host.receive(text));
+}
+
+onmessage = ({ data }) => {
+  if (typeof data !== "string") start(data);
+  else if (host) enter((host) => host.receive(data));
+  else early.push(data);
+};
