@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from operator import index
 from typing import SupportsIndex
 
 from seasons.engine.cards import DECK, Card
@@ -24,15 +26,17 @@ def deal_from(deal: Deal) -> Dealt:
     if isinstance(deal, str):
         if len(deal) > MAX_CHARACTERS:
             raise NotationError(f"a deal cannot be over {MAX_CHARACTERS:,} characters long")
-        lines = lines_of(deal)
+        lines = lines_of(re.sub(r"^\s*#(?=[0-9]+\s*$)", "", deal))  # "#617" is no comment.
         while len(lines) > 1 and is_title(lines[0]):
             lines.pop(0)
         return read_deal([Line(number, _LABEL.sub("", text)) for number, text in lines])
-    if isinstance(deal, Iterable) and not isinstance(deal, bytes | set | frozenset):
-        cards = zip(range(1, 54), deal, strict=False)  # One card too many is enough to refuse.
-        return None, _full_deck((f"card {place}", card) for place, card in cards)
-    if isinstance(deal, SupportsIndex) and not isinstance(deal, bool):
-        return int(deal), numbered_deck(int(deal))
+    with suppress(TypeError):  # NumPy's arrays claim to be both numbers and sequences.
+        if isinstance(deal, SupportsIndex) and not isinstance(deal, bool):
+            return index(deal), numbered_deck(index(deal))
+    with suppress(TypeError):
+        if isinstance(deal, Iterable) and not isinstance(deal, bytes | set | frozenset):
+            cards = zip(range(1, 54), deal, strict=False)  # One too many is enough to refuse.
+            return None, _full_deck((f"card {place}", card) for place, card in cards)
     raise SeasonsError(f"a deal is a whole number or 52 cards in order, not {quoted(deal)}")
 
 
@@ -49,7 +53,7 @@ def read_deal(lines: Sequence[Line]) -> Dealt:
     lines = [line for line in lines if words_of(line.text)]
     if not lines:
         raise NotationError("the deal is empty: give a deal number or 52 cards")
-    first = lines[0].text.strip(" ,;\"'[]").removeprefix("#")
+    first = lines[0].text.strip(" ,;\"'[]")
     if not _NUMBER.fullmatch(first):
         return None, _full_deck(
             (f"line {line.number}", item) for line in lines for item in _items(line)

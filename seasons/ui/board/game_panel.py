@@ -42,7 +42,7 @@ class GamePanel(Panel):
             "move_back": _checkbox("Cards may move back"),
         }
         self._deal = widgets.Textarea(
-            description="Deal", placeholder="a number, 52 cards, or blank for any", rows=1
+            description="Deal", placeholder="a number or 52 cards", rows=1
         )
         self._text = widgets.HTML()
         self._preset.observe(lambda change: self._set(change["new"]), "value")
@@ -52,7 +52,7 @@ class GamePanel(Panel):
         deal.button_style = "primary"
         fields = list(self._fields.values())
         self.widget = widgets.VBox(
-            [row(self._preset, self._deal, deal), row(*fields[:3]), row(*fields[3:]), self._text]
+            [row(self._deal, deal), row(self._preset, *fields[:3]), row(*fields[3:]), self._text]
         )
 
     def show(self, picture: Picture) -> None:

@@ -19,7 +19,7 @@ def _short(card: Card) -> str:
 
 class PlainTable(widgets.VBox):  # type: ignore[misc]
     def __init__(self, send: Send) -> None:
-        self._send = send
+        self._tell = send
         self._picture: Picture = {}
         self._in_hand: Card | None = None
         self._cells: dict[str, tuple[widgets.Button, widgets.HTML]] = {}
@@ -82,9 +82,9 @@ class PlainTable(widgets.VBox):  # type: ignore[misc]
         picture, held = self._picture, self._in_hand
         cards: list[Card] = next(one["cards"] for one in picture["places"] if one["id"] == key)
         if picture["playing"]:
-            self._send({"type": "stop"})
+            self._tell({"type": "stop"})
         elif key == "stock":
-            self._send({"type": "draw"})
+            self._tell({"type": "draw"})
         elif held is None or (key == "waste" and held not in cards):
             self._in_hand = cards[-1] if cards else None
         elif held in cards:  # Pressed again: take a longer run, or else put it down.
@@ -92,7 +92,7 @@ class PlainTable(widgets.VBox):  # type: ignore[misc]
             self._in_hand = longer[-1] if longer else None
         else:
             self._in_hand = None
-            self._send({"type": "move", "card": held, "to": key, "state": picture["state"]})
+            self._tell({"type": "move", "card": held, "to": key, "state": picture["state"]})
         self._draw()
 
 

@@ -10,14 +10,14 @@
  * @property {number} folded  how many cards at the bottom are collapsed out of sight
  * @property {"down" | "right"} fan
  */
-/** @typedef {{cardWidth: number, cardHeight: number, spots: Map<string, Spot>}} Layout */
+/** @typedef {{cardWidth: number, cardHeight: number, spots: Map<string, Spot>, tray: Box}} Layout */
 
 // All in card widths.
 const HEIGHT = 1.4;
 const GAP = 0.16;
 const STRIP = 0.37; // what shows of a covered card
 const TIGHT_STRIP = 0.32; // the least that still shows its index
-const FAN_ROOM = { down: 2.4 * TIGHT_STRIP, right: 4 * TIGHT_STRIP };
+const FAN_ROOM = { down: 3.3 * TIGHT_STRIP, right: 4 * TIGHT_STRIP };
 const WIDEST_CELL = { down: 1.75, right: 3.1 };
 const TALLEST_CELL = { down: 3.6, right: 1.75 };
 const LARGEST_CARD = 190;
@@ -154,7 +154,12 @@ export function layOut({ width, height, usualHeight }, columns, places) {
   }
 
   const spots = new Map(places.map((one) => [one.id, one.column < 0 ? inDock(one) : inCross(one)]));
-  return { cardWidth: size.width, cardHeight: size.height, spots };
+  // A darker band sets the stock and waste apart from the cross.
+  const stock = spots.get("stock")?.box ?? { x: 0, y: 0 };
+  const tray = beside
+    ? { x: stock.x - gap, y: 0, width: unit + 2 * gap, height }
+    : { x: 0, y: stock.y - gap / 2, width, height };
+  return { cardWidth: size.width, cardHeight: size.height, spots, tray };
 }
 
 /**

@@ -15,9 +15,19 @@ function put(element, at) {
   element.style.transform = `translate(${at.x}px, ${at.y}px)`;
 }
 
+/** @param {HTMLElement} element @param {Box} box */
+function cover(element, { x, y, width, height }) {
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
 export class Scene {
   /** @type {Layout} */
-  layout = { cardWidth: 0, cardHeight: 0, spots: new Map() };
+  layout = layOut({ width: 0, height: 0, usualHeight: 0 }, 3, []);
   /** @type {Map<string, HTMLButtonElement>} */
   places = new Map();
   /** @type {Map<string, HTMLElement>} */
@@ -28,6 +38,7 @@ export class Scene {
   /** @param {HTMLElement} felt */
   constructor(felt) {
     this.felt = felt;
+    this.tray = add(felt, "div", "tray");
     this.placeLayer = add(felt, "div", "places");
     this.cardLayer = add(felt, "div", "cards", { "aria-hidden": "true" });
   }
@@ -39,6 +50,7 @@ export class Scene {
     this.layout = layOut({ width, height, usualHeight }, columns, places);
     this.felt.style.setProperty("--seasons-width", `${this.layout.cardWidth}px`);
     this.felt.style.setProperty("--seasons-height", `${this.layout.cardHeight}px`);
+    cover(this.tray, this.layout.tray);
     this.#matchPlaces(places);
     const spots = [...this.layout.spots.values()];
     for (const spot of spots) this.#drawPlace(spot, picture);
@@ -80,12 +92,7 @@ export class Scene {
     button.setAttribute("aria-label", place.label);
     button.dataset.fan = fan;
     button.toggleAttribute("data-empty", place.count === 0);
-    Object.assign(button.style, {
-      left: `${box.x}px`,
-      top: `${box.y}px`,
-      width: `${box.width}px`,
-      height: `${box.height}px`,
-    });
+    cover(button, box);
     const showing = [place.count, place.wants, folded, picture?.canRedeal, !picture].join();
     if (button.dataset.showing === showing) return;
     button.dataset.showing = showing;

@@ -1,0 +1,178 @@
+"""The ipywidgets side of the board. With no event loop, background work is done at once."""
+
+import asyncio
+import gc
+import weakref
+from base64 import b64decode
+from datetime import datetime
+
+import ipywidgets as widgets
+import pytest
+from ipywidgets.widgets import widget as registry
+
+import seasons
+from seasons import Game, Rules, SeasonsError
+from tests.games import dead_end, easy_game, with_a_run
+
+PANELS = ["Deal and rules", "Inspect", "Peek", "Review", "Record"]
+either_board = pytest.mark.parametrize("plain", [False, True], ids=["table", "plain"])
+
+
+def walk(widget):
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from walk(child)
+
+
+def find(board, kind, label=None):
+    found = (one for one in walk(board) if isinstance(one, kind))
+    return next(one for one in found if label is None or one.description == label)
+
+
+def press(board, *labels):
+    for label in labels:
+        find(board, widgets.Button, label).click()
+
+
+def touch(board, *names):
+    for name in names:
+        buttons = (one for one in walk(board) if isinstance(one, widgets.Button))
+        next(one for one in buttons if one.tooltip.startswith(name)).click()
+
+
+def text(board):
+    return " ".join(one.value for one in walk(board) if isinstance(one, widgets.HTML))
+
+
+def test_play_takes_what_game_takes_or_a_game():
+    game = Game(5, "corners")
+    assert seasons.play(game).game is game
+    assert seasons.play("617", rules="czarina").game.rules == Rules(refill="waste")
+    with pytest.raises(SeasonsError, match="already corners"):
+        seasons.play(game, rules="czarina")
+
+
+@either_board
+def test_the_toolbar(plain):
+    board, other = seasons.play(1, plain=plain), seasons.play(1, plain=plain)
+    first = board.game
+    assert find(board, widgets.Button, "Undo").disabled
+    press(board, "Hint", "Next", "Next", "Back")
+    assert len(first.moves) == 1
+    press(board, "Restart", "Redo", "Redo", "Undo", "New deal")
+    assert (len(first.moves), board.game is first, other.game.moves) == (1, False, ())
+
+
+def test_the_plain_board_is_stock_widgets_alone():
+    board = seasons.play(1, plain=True)
+    for panel in PANELS:
+        press(board, panel)
+        assert {one._model_module for one in walk(board)} == {"@jupyter-widgets/controls"}
+
+
+def test_a_whole_game_on_the_plain_board():
+    board = seasons.play(easy_game()[0], plain=True)
+    for number in range(1, 6):
+        touch(board, f"Pile {number}", "Clubs")
+    for _ in range(46):
+        touch(board, "Stock", "Waste", "Hearts")
+    assert board.game.won
+    assert "You won" in text(board)
+
+
+def test_the_plain_board_moves_a_run_and_explains_a_refusal():
+    board = seasons.play(with_a_run(), plain=True)
+    touch(board, "Pile 1", "Pile 4")
+    assert "7H cannot go on TS" in text(board)
+    touch(board, "Pile 1", "Pile 1", "Pile 1", "Pile 4")
+    assert board.game.position.tableau[3] == ("TS", "9H", "8H", "7H")
+
+
+@either_board
+def test_the_picker_deals_any_rules(plain):
+    board = seasons.play(1, plain=plain)
+    press(board, "Deal and rules")
+    find(board, widgets.Dropdown, "Game").label = "Corners"
+    find(board, widgets.Dropdown, "Piles").value = 8
+    find(board, widgets.Textarea, "Deal").value = " 617 "
+    assert "A pile holds one card at most" in text(board)
+    press(board, "Deal")
+    assert (board.game.number, str(board.game.rules)) == (617, "corners piles=8")
+
+
+def test_inspect_keeps_the_stocks_order_behind_a_spoiler():
+    board = seasons.play(1)
+    press(board, "Inspect")
+    board.game.play("JC-F", "draw")
+    order = "&#x27;5H&#x27;, &#x27;KD&#x27;, &#x27;KC&#x27;"
+    assert "game.play(&quot;JC-F&quot;, &quot;draw&quot;)" in text(board)
+    assert order not in text(board)
+    spoiler = find(board, widgets.Checkbox, "Spoiler: show the stock's order")
+    spoiler.value = True
+    assert order in text(board)
+    find(board, widgets.Select).value = 1
+    assert board.game.moves == ("JC-F",)
+    press(board, "New deal")
+    assert not spoiler.value
+
+
+def test_a_long_history_is_listed_a_page_at_a_time():
+    game = Game(1)
+    game.play("JC-F", *["2D-3", "2D-1"] * 5000)
+    board = seasons.play(game)
+    press(board, "Inspect", "Undo")
+    history = find(board, widgets.Select)
+    assert (history.value, len(history.options) < 600) == (10_000, True)
+
+
+def test_a_record_downloads_and_opens():
+    board, other = seasons.play(with_a_run()), seasons.play(2)
+    press(board, "Record")
+    press(other, "Record")
+    record = b64decode(text(board).partition("base64,")[2].partition('"')[0]).decode()
+    upload = {"name": "a", "type": "", "size": 0, "last_modified": datetime.now()}
+    find(other, widgets.FileUpload).value = [upload | {"content": record.encode("utf-16")}]
+    assert seasons.dumps(other.game) == seasons.dumps(board.game)
+
+
+def test_text_from_a_record_stays_text():
+    board = seasons.play(1, plain=True)
+    press(board, "Record")
+    find(board, widgets.Textarea).value = "Deal: 2\nMoves: <img/src=x>"
+    press(board, "Open")
+    assert ("&lt;img/src=x&gt;" in text(board), "<img" in text(board)) == (True, False)
+    assert board.game.number == 1
+
+
+def test_a_turning_point_of_the_review_goes_back_there():
+    game = Game(1)
+    game.play(*["draw"] * 12)
+    board = seasons.play(game)
+    press(board, "Review", "Review this game (peeks)")
+    assert "Win chance by move" in text(board)
+    touch(board, "Try again from here")
+    assert len(game.moves) < 12
+
+
+def test_watching_a_strategy():
+    assert seasons.play(easy_game()[0]).watch(seasons.strategies.greedy).game.won
+    assert "resigned" in text(seasons.play(dead_end(), plain=True).watch(lambda view: None))
+    assert "ZeroDivisionError" in text(seasons.play(1, plain=True).watch(lambda view: 1 / 0))
+
+
+def test_closing_a_hundred_boards_leaves_nothing_behind():
+    async def create_and_close():
+        game, boards, before = Game(1), [], set(registry._instances)
+        for count in range(100):
+            board = seasons.play(game, plain=count % 2 == 1)
+            press(board, "Hint", "Auto-play", *(PANELS if count < 4 else []))
+            board.close()
+            boards.append(weakref.ref(board))
+        del board
+        await asyncio.sleep(0.01)
+        gc.collect()
+        assert set(registry._instances) <= before
+        assert (game._watchers, game.moves) == ([], ())
+        assert [ref for ref in boards if ref()] == []
+
+    asyncio.run(create_and_close())
