@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
+from seasons.analysis.guides import BY_TIDINESS
 from seasons.analysis.packed import TURN, Line, Packing, State, is_finished
-from seasons.analysis.search import Meter, Node, Search, line_to
+from seasons.analysis.search import Guide, Meter, Node, Search, line_to
 from seasons.analysis.steps import steps
-from seasons.analysis.value import Value, progress
+from seasons.analysis.value import Value
 from seasons.analysis.work import Work
 
 MOVE_COST = 4
@@ -24,10 +25,10 @@ def sweeping(
 ) -> Work[Line | None]:
     """One pass through the stock, keeping the best `width` states before each turn of a card."""
     expand = partial(steps, packing)
-    endgame = Search(expand, progress, MOVE_COST, meter)
+    endgame = Search(expand, BY_TIDINESS, meter)
     starts: list[tuple[State, Line, Node | None]] = [(state, (), None)]
     while starts:
-        turn = Search(expand, Value(packing), MOVE_COST, meter)
+        turn = Search(expand, Guide(Value(packing), MOVE_COST, 10), meter)
         for start, line, parent in starts:
             if meter.positions >= until:
                 return None

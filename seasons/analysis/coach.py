@@ -13,7 +13,7 @@ from seasons.analysis.work import Work, complete
 from seasons.engine import Game, Move, Position, Rules, SeasonsError, View
 from seasons.engine.errors import quoted
 
-DEFAULT_BUDGET = 200
+DEFAULT_BUDGET = 150
 GLANCE = 20
 """The budget of `win_chance`: enough to notice the obvious moves."""
 LAST_HOPE = 0.02
@@ -64,7 +64,11 @@ def win_chance(view: View) -> float:
     """A quick estimate of how often the coach wins from here. A hint's own is the better one."""
     packing = Packing(view.rules, view.base_rank)
     planner = Planner(packing, GLANCE)
-    return _chance(planner, complete(planner.planning(packing.pack(view))).goal)
+    state = packing.pack(view)
+    goal = complete(planner.choosing(state)).goal
+    return (
+        1.0 if goal[1] == ALL_HOME else chance(planner.value(state if is_finished(state) else goal))
+    )
 
 
 def is_calibrated(rules: Rules) -> bool:

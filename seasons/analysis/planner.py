@@ -5,25 +5,19 @@ from __future__ import annotations
 from functools import cache, partial
 from typing import NamedTuple
 
-from seasons.analysis.packed import (
-    HOME,
-    Line,
-    Packing,
-    State,
-    cards_home,
-    is_finished,
-)
+from seasons.analysis.guides import BY_TIDINESS, MOVE_COST, by_value, tidiness
+from seasons.analysis.packed import ALL_HOME, HOME, Line, Packing, State, cards_home, is_finished
 from seasons.analysis.search import Meter, Node, Search, line_to
+from seasons.analysis.shortening import shortening
 from seasons.analysis.steps import steps
-from seasons.analysis.value import Value, progress
+from seasons.analysis.value import Value
 from seasons.analysis.work import Work
 
-MOVE_COST = 8
-"""What a move must gain to be worth making, in the value's units."""
-ENDGAME_FACTOR = 16
+ENDGAME_FACTOR = 60
 """With nothing hidden, a win can be found outright, which is worth a longer search."""
-WASTE_BONUS = 1 << 14
-WIN_BONUS = 1 << 24
+WASTE_CARD = 1 << 14
+"""In an endgame, one card fewer in the waste outweighs everything but a win."""
+WIN = 1 << 24
 
 
 class Plan(NamedTuple):
@@ -33,83 +27,105 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """Plans from a state and its neighbours, remembering the work that they share."""
+    """Plans from a state and its neighbours, remembering the work that they share.
+
+    A player may make one move of a plan and then ask again, and a search from there may prefer
+    to go back. That must never go round in a circle. A move that changes the waste or the stock
+    cannot be undone, so no circle holds one; and somewhere on any circle, the merit of the first
+    choice must fail to rise. There the planner follows its first choices in thought. If they do
+    come round, it leaves the circle for good: by a move that cannot be undone, or by a move to a
+    state whose first choices lead to one.
+    """
 
     def __init__(self, packing: Packing, budget: int) -> None:
         self.packing, self.budget = packing, budget
         self.meter = Meter()
         self.value = cache(Value(packing))
         self._steps = cache(partial(steps, packing))
+        self._first_choices: dict[State, Plan] = {}
 
     def planning(self, state: State) -> Work[Plan]:
-        """The best plan that cannot lead a player in a circle.
+        """A plan up to the next turn of a card, or if there is none, as far as it can get."""
+        plan = yield from self.choosing(state)
+        if self._can_be_undone(state, plan.line):
+            following = yield from self.choosing(self.packing.after(state, plan.line[0]))
+            if following.merit <= plan.merit and (yield from self._coming_round(state)) == state:
+                plan = yield from self._escaping(state)
+        further = plan
+        while further.line and is_finished(plan.goal) and plan.goal[1] != ALL_HOME:
+            further = yield from self.choosing(plan.goal)
+            plan = Plan(further.merit, plan.line + further.line, further.goal)
+        return plan
 
-        A player may make one move of a plan and then ask again, and a search from there may
-        prefer to go back. Moves that take a card from the waste or the stock cannot be undone, so
-        a circle holds none of them; and somewhere on a circle the best plan's merit must fail to
-        rise. There we look ahead, and if the advice does come round, we choose among the plans
-        that begin with a move that cannot be undone.
-        """
-        search = yield from self._searching(state)
-        best = self._best(search, state)
-        if (yield from self._comes_round(state, best)):
-            return self._best(search, state, committed=True)
+    def choosing(self, state: State) -> Work[Plan]:
+        """The first choice: the best plan that one search finds."""
+        if state not in self._first_choices:
+            merit, line, goal = self._best(state, (yield from self._searching(state)))
+            short = yield from shortening(self.packing, state, line, self.meter)
+            merit += MOVE_COST * (len(line) - len(short))
+            self._first_choices[state] = Plan(merit, short, goal)
+        return self._first_choices[state]
+
+    def _coming_round(self, state: State) -> Work[State | None]:
+        """The first state met twice by following the first move of each first choice, if any."""
+        visited = set()
+        while state not in visited:
+            visited.add(state)
+            plan = yield from self.choosing(state)
+            if not self._can_be_undone(state, plan.line):
+                return None
+            state = self.packing.after(state, plan.line[0])
+        return state
+
+    def _escaping(self, state: State) -> Work[Plan]:
+        goals = yield from self._searching(state)
+        final = [node for node in goals if not self._can_be_undone(state, line_to(node))]
+        best = self._best(state, final)
+        for shift in self.packing.shifts(state):
+            if best.goal[1] != ALL_HOME and self._can_be_undone(state, (shift,)):
+                neighbour = self.packing.after(state, shift)
+                merit, line, goal = yield from self.choosing(neighbour)
+                better = line and merit - MOVE_COST > best.merit
+                if better and (yield from self._coming_round(neighbour)) is None:
+                    best = Plan(merit - MOVE_COST, (shift, *line), goal)
         return best
 
-    def _comes_round(self, start: State, plan: Plan) -> Work[bool]:
-        state, merit, visited = start, plan.merit, {start}
-        while self._can_be_undone(state, plan.line):
-            state = self.packing.after(state, plan.line[0])
-            if state in visited:
-                return state == start
-            visited.add(state)
-            plan = self._best((yield from self._searching(state)), state)
-            if len(visited) == 2 and plan.merit > merit:
-                break
-        return False
-
     def _can_be_undone(self, state: State, line: Line) -> bool:
+        """Whether a line begins with a move that might be on a circle."""
         if not line:
             return False
         after = self.packing.after(state, line[0])
         return after[2:] == state[2:] and not self.packing.awaits_refill(after)
 
-    def _searching(self, state: State) -> Work[Search]:
-        if is_finished(state):
-            search = Search(self._steps, progress, MOVE_COST, self.meter)
-            budget = self.budget * ENDGAME_FACTOR
-        else:
-            search = Search(self._steps, self._score, MOVE_COST, self.meter)
-            budget = self.budget
+    def _searching(self, state: State) -> Work[list[Node]]:
+        """The states at which a plan may stop."""
+        endgame = is_finished(state)
+        search = Search(self._steps, BY_TIDINESS if endgame else by_value(self.value), self.meter)
+        until = self.meter.positions + self.budget * (ENDGAME_FACTOR if endgame else 1)
         search.start(state)
-        yield from search.running(self.meter.positions + budget)
-        return search
+        yield from search.running(until)
+        return [node for node in search.nodes.values() if _ends_with_purpose(node)]
 
-    def _score(self, state: State) -> int:
+    def _best(self, start: State, goals: list[Node]) -> Plan:
+        worth = _endgame_worth if is_finished(start) else self._worth
+        best = max(goals, key=lambda node: worth(node[2]) - MOVE_COST * node[3])
+        return Plan(worth(best[2]) - MOVE_COST * best[3], line_to(best), best[2])
+
+    def _worth(self, state: State) -> int:
+        if state[1] == ALL_HOME:
+            return WIN
         # Each card has to go home some time, so that move is not held against a plan.
         return self.value(state) + 2 * MOVE_COST * cards_home(state[1])
 
-    def _best(self, search: Search, start: State, committed: bool = False) -> Plan:
-        waste_bonus = WASTE_BONUS if is_finished(start) else 0
 
-        def merit(node: Node) -> int:
-            won = WIN_BONUS if node is search.win else 0
-            return won - node[0] - waste_bonus * len(node[2][2])
-
-        goals = [node for node in search.nodes.values() if _ends_with_purpose(node)]
-        if committed:
-            goals = [node for node in goals if not self._can_be_undone(start, line_to(node))]
-        best = max(goals, key=merit)
-        line, goal = line_to(best), best[2]
-        return Plan(merit(best), line, goal)
+def _endgame_worth(state: State) -> int:
+    return WIN if state[1] == ALL_HOME else tidiness(state) - WASTE_CARD * len(state[2])
 
 
 def _ends_with_purpose(node: Node) -> bool:
     """Whether a plan may stop here. Mere shuffling can wait until a card calls for it."""
     _, _, state, _, line, parent = node
-    if parent is None:
+    if parent is None or line[-1][1] == HOME:
         return True
     before = parent[2]
-    return (
-        line[-1][1] == HOME or state[2] != before[2] or state[0].count(b"") > before[0].count(b"")
-    )
+    return state[2] != before[2] or state[0].count(b"") > before[0].count(b"")

@@ -8,10 +8,11 @@ from typing import Literal
 
 from seasons.analysis import proofs
 from seasons.analysis.beam import sweeping
+from seasons.analysis.guides import BY_TIDINESS
 from seasons.analysis.packed import Line, Packing, State, is_finished
 from seasons.analysis.search import Meter, Search, checked_budget, line_to
+from seasons.analysis.shortening import shortening
 from seasons.analysis.steps import single_moves
-from seasons.analysis.value import progress
 from seasons.analysis.work import Work, complete
 from seasons.engine import Game, Move, Position, SeasonsError
 from seasons.engine.errors import quoted
@@ -57,6 +58,7 @@ def solving(position: Position, budget: int = DEFAULT_BUDGET) -> Work[Solution]:
     packing, meter = Packing(position.rules, position.base_rank), Meter()
     state = packing.pack(position)
     verdict, line = yield from _deciding(packing, state, meter, checked_budget(budget))
+    line = yield from shortening(packing, state, line, meter)
     return Solution(verdict, tuple(packing.unpack(position, line)), meter.positions)
 
 
@@ -73,9 +75,9 @@ def _deciding(
     if proofs.applies(packing, state):
         if (yield from proofs.proving_loss(packing, state, meter, budget * 19 // 20)):
             return "unwinnable", ()
-    search = Search(partial(single_moves, packing), progress, 0, meter)
+    search = Search(partial(single_moves, packing), BY_TIDINESS, meter)
     search.start(state)
     yield from search.running(budget)
     if search.win:
         return "winnable", line_to(search.win)
-    return "unknown" if search.frontier else "unwinnable", ()
+    return "unwinnable" if search.exhausted else "unknown", ()

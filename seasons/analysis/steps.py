@@ -16,6 +16,7 @@ from seasons.analysis.packed import (
     SPACE,
     Line,
     Packing,
+    Shift,
     State,
     carried,
     home_tops,
@@ -32,6 +33,8 @@ def steps(packing: Packing, state: State) -> list[Step]:
     if packing.awaits_refill(state):
         return []
     found = _sending_home(state) + _seating_waste(packing, state) + _carrying(packing, state)
+    if not (packing.rules.refill and (state[2] or state[3])):
+        found += _sweeping_home(state)
     if not state[0][0]:
         found += _digging(state)
     if packing.rules.move_back:
@@ -59,8 +62,23 @@ def _sending_home(state: State) -> list[Step]:
     return found
 
 
+def _sweeping_home(state: State) -> list[Step]:
+    """Every tableau card that can go home does, if that is more than one."""
+    piles, homes, waste, stock, redeals = state
+    line: list[Shift] = []
+    left, sent = list(piles), -1
+    while len(line) > sent:
+        sent = len(line)
+        for index, pile in enumerate(left):
+            if pile and (card := pile[-1]) in wanted_cards(homes):
+                left[index] = pile[:-1]
+                homes += ONE_HOME[card]
+                line.append((card, HOME))
+    return [(tuple(line), (tuple(sorted(left)), homes, waste, stock, redeals))] if sent > 1 else []
+
+
 def _seating_waste(packing: Packing, state: State) -> list[Step]:
-    """The waste's top card goes to a space, to a pile that takes it, or onto a bridge."""
+    """The waste's top card goes to a space, or to a pile that takes it."""
     piles, homes, waste, stock, redeals = state
     found: list[Step] = []
     if not waste:

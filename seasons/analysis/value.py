@@ -15,7 +15,7 @@ from importlib.resources import files
 from math import exp
 
 from seasons.analysis.features import ROWS, Talon, rule_rows, top_pair_rows
-from seasons.analysis.packed import Packing, State, cards_home
+from seasons.analysis.packed import Packing, State
 from seasons.engine import Rules
 
 UNIT = 512
@@ -131,12 +131,6 @@ class _Parts:
             1 << (pile[0] >> 2),
         )
         return found
-
-
-def progress(state: State) -> int:
-    """A rough guide, for when no card is left to turn and a win can be looked for outright."""
-    piles, homes, waste, _, _ = state
-    return UNIT // 8 * (cards_home(homes) - 3 * len(waste) + 2 * piles.count(b""))
 
 
 def chance(value: float) -> float:
