@@ -4,58 +4,73 @@ from __future__ import annotations
 
 from functools import partial
 
-from seasons.analysis.guides import BY_TIDINESS
+from seasons.analysis.guides import BY_TIDINESS, by_value
 from seasons.analysis.packed import TURN, Line, Packing, State, is_finished
-from seasons.analysis.search import Guide, Meter, Node, Search, line_to
+from seasons.analysis.search import Meter, Node, Search, line_to
 from seasons.analysis.steps import steps
 from seasons.analysis.value import Value
 from seasons.analysis.work import Work
 
-MOVE_COST = 4
 REACH = 20
 """Positions explored from each state of the beam before the next card is turned."""
 ENDGAME_REACH = 600
 """Positions explored from each state that has no card left to turn."""
-ALIKE = 2
-"""States with the same waste mostly differ by shuffling, so the beam keeps only this many."""
+GROWTH = 3
+
+Start = tuple[State, Line, Node | None]
 
 
-def sweeping(
-    packing: Packing, state: State, width: int, meter: Meter, until: int
-) -> Work[Line | None]:
-    """One pass through the stock, keeping the best `width` states before each turn of a card."""
-    expand = partial(steps, packing)
-    endgame = Search(expand, BY_TIDINESS, meter)
-    starts: list[tuple[State, Line, Node | None]] = [(state, (), None)]
-    while starts:
-        turn = Search(expand, Guide(Value(packing), MOVE_COST, 10), meter)
-        for start, line, parent in starts:
-            if meter.positions >= until:
-                return None
-            search, reach = (endgame, ENDGAME_REACH) if is_finished(start) else (turn, REACH)
-            if len(starts) < width:
-                reach = reach * width // len(starts)
-            search.start(start, line, parent)
-            yield from search.running(min(until, meter.positions + reach))
-            if search.win:
-                return line_to(search.win)
-        starts = [
-            (node[2], (), node)
-            if is_finished(node[2])
-            else (packing.turned(node[2]), (TURN,), node)
-            for node in _best_and_varied(turn, width)
-        ]
+def widening(packing: Packing, state: State, meter: Meter, until: int) -> Work[Line | None]:
+    """Sweep with ever wider beams, since most deals yield to a narrow one."""
+    width, last_cost = 1, 0
+    while meter.positions < until:
+        before = meter.positions
+        line = yield from _sweeping(packing, state, width, meter, until)
+        cost = meter.positions - before
+        if line is not None or cost == last_cost:  # A wider beam had nowhere else to go.
+            return line
+        # A sweep that runs out of budget half way finds nothing, so fit the last one to it.
+        affordable = max(1, width * (until - meter.positions) // cost)
+        width = GROWTH * width if affordable > 2 * GROWTH * width else affordable
+        last_cost = cost
     return None
 
 
+def _sweeping(
+    packing: Packing, state: State, width: int, meter: Meter, until: int
+) -> Work[Line | None]:
+    """Go through the stock, keeping the best `width` states before each turn of a card."""
+    expand = partial(steps, packing)
+    endgame = Search(expand, BY_TIDINESS, meter)
+    starts: list[Start] = [(state, (), None)]
+    visited = set()
+    while starts:
+        turn = Search(expand, by_value(Value(packing)), meter)
+        for start, line, parent in starts:
+            if meter.positions >= until:
+                return None
+            if start[:4] not in visited:  # A redeal may only have come round to it again.
+                visited.add(start[:4])
+                search, reach = (endgame, ENDGAME_REACH) if is_finished(start) else (turn, REACH)
+                search.start(start, line, parent)
+                reach = reach * width // len(starts)
+                yield from search.running(min(until, meter.positions + reach))
+                if search.win:
+                    return line_to(search.win)
+        starts = [_after_turn(packing, node) for node in _best_and_varied(turn, width)]
+    return None
+
+
+def _after_turn(packing: Packing, node: Node) -> Start:
+    state = node[2]
+    return (state, (), node) if is_finished(state) else (packing.turned(state), (TURN,), node)
+
+
 def _best_and_varied(search: Search, width: int) -> list[Node]:
-    kept: list[Node] = []
-    alike: dict[bytes, int] = {}
+    """States with the same waste mostly differ by shuffling, so keep only the best of each."""
+    best: dict[bytes, Node] = {}
     for node in sorted(search.nodes.values()):
-        waste = node[2][2]
-        alike[waste] = alike.get(waste, 0) + 1
-        if alike[waste] <= ALIKE:
-            kept.append(node)
-            if len(kept) == width:
-                break
-    return kept
+        best.setdefault(node[2][2], node)
+        if len(best) == width:
+            break
+    return list(best.values())

@@ -66,9 +66,9 @@ def win_chance(view: View) -> float:
     planner = Planner(packing, GLANCE)
     state = packing.pack(view)
     goal = complete(planner.choosing(state)).goal
-    return (
-        1.0 if goal[1] == ALL_HOME else chance(planner.value(state if is_finished(state) else goal))
-    )
+    if goal[1] == ALL_HOME:
+        return 1.0
+    return chance(planner.value(state if is_finished(state) else goal))
 
 
 def is_calibrated(rules: Rules) -> bool:

@@ -13,7 +13,7 @@ MOVE_COST = UNIT // 64
 
 
 def promise(state: State) -> int:
-    """What tends to lead on to better states. It steers a search, and chooses nothing."""
+    """What tends to lead on to better states."""
     return 36 * cards_home(state[1]) + 50 * state[0].count(b"") - 75 * len(state[2])
 
 

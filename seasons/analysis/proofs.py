@@ -36,7 +36,7 @@ Easy = tuple[State, bytes]
 """A state whose `homes` say how far each suit has ever got, and today's heights, sorted."""
 
 
-def applies(packing: Packing, state: State) -> bool:
+def _applies(packing: Packing, state: State) -> bool:
     """The proof needs every move that leaves the waste and stock alone to be reversible."""
     runs = all(packing.takes[low] == top >> 2 for pile in state[0] for low, top in pairwise(pile))
     return packing.rules.move_back and runs
@@ -49,6 +49,8 @@ def proving_loss(packing: Packing, state: State, meter: Meter, until: int) -> Wo
     card goes home for the first time, every move so far can be undone with that card now blank,
     which is no worse. So the rest of the pool, and the ways out of it, can be forgotten.
     """
+    if meter.positions >= until or not _applies(packing, state):
+        return False
     entries: list[Easy] = [(state, bytes(sorted(heights(state[1]))))]
     seen: set[Easy] = set()
     while entries:

@@ -92,9 +92,9 @@ def _uses(event: Event, later: Sequence[Event]) -> list[tuple[str, Event]]:
     uses = []
     if event.emptied and (use := next((e for e in later if e.pile == event.emptied), None)):
         uses.append(("Empties a pile", use))
-    if event.uncovered and (use := _next_to_touch(event.uncovered, later)):
-        if use.card != event.card and (use.card == event.uncovered or use.pile):
-            uses.append((f"Uncovers the {event.uncovered}", use))
+    use = _next_to_touch(event.uncovered, later) if event.uncovered else None
+    if use and use.card != event.card and (use.card == event.uncovered or use.pile):
+        uses.append((f"Uncovers the {event.uncovered}", use))
     if (use := _next_to_touch(event.card, later)) and use.onto == event.card:
         uses.append((_placing(event), use))
     return uses

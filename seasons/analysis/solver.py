@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from seasons.analysis import proofs
-from seasons.analysis.beam import sweeping
+from seasons.analysis.beam import widening
 from seasons.analysis.guides import BY_TIDINESS
-from seasons.analysis.packed import Line, Packing, State, is_finished
+from seasons.analysis.packed import Line, Packing, State
+from seasons.analysis.proofs import proving_loss
 from seasons.analysis.search import Meter, Search, checked_budget, line_to
 from seasons.analysis.shortening import shortening
 from seasons.analysis.steps import single_moves
@@ -19,6 +19,12 @@ from seasons.engine.errors import quoted
 from seasons.engine.printing import counted
 
 DEFAULT_BUDGET = 100_000
+
+LATE = 10
+"""With no more cards than this left to turn, a proof has a fair chance."""
+# How much of the budget, in percent, is gone after: the beam, the proof, and the beam again.
+EARLY_SHARES = (97, 98, 0)
+LATE_SHARES = (15, 80, 90)
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -65,16 +71,17 @@ def solving(position: Position, budget: int = DEFAULT_BUDGET) -> Work[Solution]:
 def _deciding(
     packing: Packing, state: State, meter: Meter, budget: int
 ) -> Work[tuple[Verdict, Line]]:
-    share = budget // 10 if is_finished(state) else budget * 9 // 10
-    width = 1
-    while meter.positions < share and width < budget:
-        line = yield from sweeping(packing, state, width, meter, share)
-        if line is not None:
-            return "winnable", line
-        width *= 3
-    if proofs.applies(packing, state):
-        if (yield from proofs.proving_loss(packing, state, meter, budget * 19 // 20)):
-            return "unwinnable", ()
+    """Take turns at looking for a win and for a proof. What one leaves unspent, the next gets."""
+    late = len(state[3]) + state[4] * len(state[2]) <= LATE
+    shares = LATE_SHARES if late else EARLY_SHARES
+    first_win, proof, second_win = (budget * percent // 100 for percent in shares)
+    if (line := (yield from widening(packing, state, meter, first_win))) is not None:
+        return "winnable", line
+    if (yield from proving_loss(packing, state, meter, proof)):
+        return "unwinnable", ()
+    if (line := (yield from widening(packing, state, meter, second_win))) is not None:
+        return "winnable", line
+    # Last, every legal move. Nothing is left out, so to run out of states is a proof too.
     search = Search(partial(single_moves, packing), BY_TIDINESS, meter)
     search.start(state)
     yield from search.running(budget)
