@@ -16,6 +16,7 @@ Dealt = tuple[int | None, tuple[Card, ...]]
 """A deal's number, if it has one, and its deck."""
 
 MAX_CHARACTERS = 1_000_000
+MAX_TITLE_LINES = 50
 
 _LABEL = re.compile(r"^(?:deal|deck|cards|game)\b ?[:=]?", re.IGNORECASE)
 _NUMBER = re.compile(r"-?[0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+")
@@ -27,8 +28,9 @@ def deal_from(deal: Deal) -> Dealt:
         if len(deal) > MAX_CHARACTERS:
             raise NotationError(f"a deal cannot be over {MAX_CHARACTERS:,} characters long")
         lines = lines_of(re.sub(r"^\s*#(?=[0-9]+\s*$)", "", deal))  # "#617" is no comment.
-        while len(lines) > 1 and is_title(lines[0]):
-            lines.pop(0)
+        for _ in range(MAX_TITLE_LINES):
+            if len(lines) > 1 and is_title(lines[0]):
+                del lines[0]
         return read_deal([Line(number, _LABEL.sub("", text)) for number, text in lines])
     with suppress(TypeError):  # NumPy's arrays claim to be both numbers and sequences.
         if isinstance(deal, SupportsIndex) and not isinstance(deal, bool):
@@ -67,7 +69,8 @@ def read_deal(lines: Sequence[Line]) -> Dealt:
         number = int(re.sub("[, ]", "", first)[:60])
         return number, numbered_deck(number)
     except SeasonsError as error:
-        raise NotationError(f"line {lines[0].number}: {error}") from None
+        where = f"line {lines[0].number}: " if lines[0].number > 1 else ""
+        raise NotationError(f"{where}{error}") from None
 
 
 def _items(line: Line) -> list[str]:

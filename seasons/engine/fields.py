@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from seasons.engine.decks import is_title
+from seasons.engine.decks import MAX_TITLE_LINES, is_title
 from seasons.engine.errors import RecordError, quoted
 from seasons.engine.rules import NAMES, Rules
 from seasons.engine.typed_text import Line, words_of
@@ -17,7 +17,7 @@ _A_MOVE = re.compile(r"draw|redeal|(10|[A2-9TJQK])[CDHS]-[F1-8]", re.IGNORECASE)
 
 def find_header(lines: list[Line]) -> tuple[int, str | None]:
     """The number of the line that gives the format's version, and that version."""
-    for line in lines[:50]:
+    for line in lines[: MAX_TITLE_LINES + 1]:
         if version := _version_in(_BEFORE_A_LABEL.split(line.text, maxsplit=1)[0]):
             return line.number, version
     return 0, None
@@ -40,6 +40,8 @@ def fields_of(lines: list[Line], header: int) -> dict[str, list[Line]]:
         if field is not None:
             current = fields[field] = []
         current.append(Line(line.number, rest))
+        if len(titles) > MAX_TITLE_LINES:
+            break
     for line in titles:
         _refuse_a_lost_field(line, fields)
     if "Deal" not in fields:

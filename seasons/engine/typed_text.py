@@ -44,7 +44,7 @@ def lines_of(text: str) -> list[Line]:
         if len(line) < 40 and not line.startswith("#"):
             line = _NUMBER_SIGN.sub(r"\1", line)  # In "Deal #617" the sign starts no comment.
         line = _COMMENT.sub(" ", line)
-        if _SEPARATORS.sub("", line).strip("-=_*"):
+        if _SEPARATORS.sub("", line).strip("-=_*`"):
             lines.append(Line(number, line.strip()))
     return lines
 

@@ -76,6 +76,7 @@ class Guide:
         self._steps: dict[int, Step] = {}
         """Keyed by moves played. Steps that were played stay here, for Back."""
         self._auto: Job | None = None
+        self._round = seat.round
 
     @property
     def step(self) -> Step | None:
@@ -129,7 +130,8 @@ class Guide:
 
     def game_moved(self) -> None:
         """A move of the player's own leaves the plan, and puts it away."""
-        if not (self.step or self.can_go_back) or self._seat.game.won:
+        same_game, self._round = self._round == self._seat.round, self._seat.round
+        if not (same_game and (self.step or self.can_go_back)) or self._seat.game.won:
             self.close()
 
     def _play(self, step: Step) -> None:

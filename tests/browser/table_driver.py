@@ -13,6 +13,20 @@ READ_TABLE = """(table) => {
     return places;
 }"""
 
+SETTLED_BOXES = """async (table, selectors) => {
+    table.scrollIntoView({ block: "nearest" });
+    const sliding = table.querySelector(".seasons-felt").getAnimations({ subtree: true })
+        .filter((one) => !one.effect.target.closest(".seasons-overlay"));
+    await Promise.allSettled(sliding.map((one) => one.finished));
+    return selectors.map((one) => table.querySelector(one).getBoundingClientRect().toJSON());
+}"""
+
+
+def selector(name):
+    """For a card, such as "7H", or a place, such as "3" or "stock"."""
+    kind = "card" if len(name) == 2 else "place"
+    return f'.seasons-{kind}[data-{kind}="{name}"]'
+
 
 def laid_out(position):
     """What `TableDriver.cards` must give for a position."""
@@ -40,13 +54,7 @@ class TableDriver:
 
     def still(self):
         """Wait until no card is sliding."""
-        self.root.locator(".seasons-felt").evaluate(
-            """async (felt) => {
-                const sliding = felt.getAnimations({ subtree: true })
-                    .filter((one) => !one.effect.target.closest(".seasons-overlay"));
-                await Promise.allSettled(sliding.map((one) => one.finished));
-            }"""
-        )
+        self.root.evaluate(SETTLED_BOXES, [])
 
     @property
     def moves(self):
@@ -56,10 +64,10 @@ class TableDriver:
         return self.root.evaluate(READ_TABLE)
 
     def card(self, name):
-        return self.root.locator(f'.seasons-card[data-card="{name}"]')
+        return self.root.locator(selector(name))
 
     def place(self, key):
-        return self.root.locator(f'.seasons-place[data-place="{key}"]')
+        return self.root.locator(selector(key))
 
     def targets(self):
         marked = self.root.locator(".seasons-place[data-target]")
@@ -67,11 +75,8 @@ class TableDriver:
 
     def point(self, name):
         """A point on a card's index, such as "7H", or in the middle of a place, such as "3"."""
-        self.root.scroll_into_view_if_needed()
-        self.still()
-        is_card = len(name) == 2
-        box = (self.card(name) if is_card else self.place(name)).bounding_box()
-        if is_card:
+        (box,) = self.root.evaluate(SETTLED_BOXES, [selector(name)])
+        if len(name) == 2:
             return box["x"] + 0.15 * box["width"], box["y"] + 0.15 * box["width"]
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -82,10 +87,10 @@ class TableDriver:
         self.page.touchscreen.tap(*self.point(name))
 
     def _path(self, card, key):
-        (x, y), box = self.point(card), self.place(key).bounding_box()
-        inset = 0.15 * self.card(card).bounding_box()["width"]
-        dx, dy = box["x"] + inset - x, box["y"] + inset - y
-        return [(x + dx * step / 4, y + dy * step / 4) for step in range(5)]
+        start, end = self.root.evaluate(SETTLED_BOXES, [selector(card), selector(key)])
+        x, y = (start[axis] + 0.15 * start["width"] for axis in "xy")
+        dx, dy = (end[axis] - start[axis] for axis in "xy")
+        return [(x + dx * share, y + dy * share) for share in (0, 0.5, 1)]
 
     def drag(self, card, key):
         start, *rest = self._path(card, key)

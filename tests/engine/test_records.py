@@ -59,6 +59,7 @@ TYPINGS = {
     "a title like a field": lambda text: "Deal 1, the best moves\n" + text,
     "a title with a colon like a field": lambda text: "Deal: the one I nearly won\n" + text,
     "a title, no version": lambda text: "Deal of the week\n" + text.partition("\n")[2],
+    "a code fence": lambda text: f"```\n{text}```",
     "no colons": lambda text: text.replace(":", ""),
     "numbered moves": lambda text: text.replace("draw", "12. draw"),
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),

@@ -29,6 +29,13 @@ def test_a_move_off_the_plan_puts_the_hint_away(host):
     assert (table.picture["hint"], table.offers) == (None, [])
 
 
+def test_a_hint_does_not_outlive_its_game(host):
+    table = host(Game(1))
+    table.do("hint")
+    table.do("new", deal=1)
+    assert (table.picture["hint"], table.picture["helped"]) == (None, [])
+
+
 def test_a_move_cancels_the_thinking(host):
     table = host(Game(1))
     table.send("check")

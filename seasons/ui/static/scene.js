@@ -97,11 +97,9 @@ export class Scene {
     if (button.dataset.showing === showing) return;
     button.dataset.showing = showing;
     button.replaceChildren();
-    const mark = (/** @type {string} */ name, text = "") => {
-      const element = add(button, "span", name, { "aria-hidden": "true" });
-      element.textContent = text;
-      return element;
-    };
+    // The marks only repeat the label, so the style sheet draws their text.
+    const mark = (/** @type {string} */ name, text = "") =>
+      add(button, "span", name, { "aria-hidden": "true", ...(text && { "data-text": text }) });
     if (folded) mark("fold", `+${folded}`);
     if (!picture) return;
     if (place.kind === "pile") mark("number", place.id);

@@ -32,7 +32,7 @@ export class Viewer {
       const item = movable
         ? add(list, "button", "viewer-card", { type: "button", "data-pick": card })
         : add(list, "span", "viewer-card", { role: "img" });
-      item.setAttribute("aria-label", label);
+      item.title = label;
       item.append(cardFace(card));
     }
     this.table.say(`${title}: ${place.cards.map(cardName).join(", ")}.`);

@@ -1,0 +1,231 @@
+"""The card table, in Chromium, on a bare page."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from seasons import Game, Rules
+from tests.browser.table_driver import laid_out
+from tests.browser.table_monkey import let_loose
+from tests.browser.table_rig import URL, Rig
+from tests.browser.visitor import PHONE
+from tests.games import dead_end, nearly_won, stacked, with_a_run
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+@pytest.fixture
+def rig(visit):
+    return lambda game, **options: Rig(visit(URL, **options).new_page(), game)
+
+
+def keys(table, text):
+    for key in text.split():
+        table.page.keyboard.press(key)
+        table.idle()
+
+
+def long_pile():
+    """Twenty cards on pile 1, and ten on the waste."""
+    run = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AD KD QD JD TD 9D 8D 7D".split()  # noqa: SIM905
+    game = stacked(" ".join(["AC", *run]))
+    game.play(*(f"{card}-1" for card in run[1:5]))
+    game.play(*(move for card in run[5:] for move in ("draw", f"{card}-1")), *["draw"] * 10)
+    return game
+
+
+def test_tap_a_card_see_its_places_and_tap_one(rig):
+    table = rig(with_a_run(), **PHONE)
+    table.tap("KD")
+    assert table.targets() == ["2", "3"]
+    table.tap("3")
+    table.at_move(3)
+    assert (table.game.moves[-1], table.targets()) == ("KD-3", [])
+
+
+def test_a_double_tap_sends_a_card_up_and_one_tap_does_not(rig):
+    table = rig(Game(1))
+    table.click("JC")
+    keys(table, "Escape")
+    assert table.game.moves == ()
+    table.page.wait_for_timeout(500)
+    table.page.mouse.dblclick(*table.point("JC"))
+    table.at_move(1)
+    assert table.game.moves == ("JC-F",)
+
+
+@pytest.mark.parametrize("gesture", ["drag", "touch_drag"])
+def test_a_run_is_dragged_in_one_gesture_and_undone_in_one(rig, gesture):
+    table = rig(with_a_run(), **PHONE if gesture == "touch_drag" else {})
+    getattr(table, gesture)("9H", "4")
+    table.at_move(7)
+    assert table.cards()["4"] == ["TS", "9H", "8H", "7H"]
+    keys(table, "u")
+    table.at_move(2)
+
+
+def test_a_refused_drop_says_why_and_the_card_goes_home(rig):
+    table = rig(Game(1))
+    home = table.point("7H")
+    table.drag("7H", "2")
+    expect(table.message).to_contain_text("so it needs an 8")
+    expect(table.voice).to_contain_text("so it needs an 8")
+    assert table.point("7H") == home
+
+
+def test_a_drop_shows_before_python_answers(rig):
+    table = rig(Game(1))
+    table.page.evaluate("lag = 1e6")
+    table.drag("JC", "C")
+    assert (table.cards()["C"], table.game.moves) == (["JC"], ())
+    expect(table.message).to_contain_text("has not answered")
+    assert table.cards() == laid_out(table.game.position)
+
+
+def test_quick_taps_on_the_stock_all_count(rig):
+    table = rig(Game(1))
+    table.page.evaluate("lag = 100")
+    table.page.mouse.click(*table.point("stock"), click_count=5)
+    table.at_move(5)
+
+
+def test_the_keyboard_plays_and_a_screen_reader_hears_it(rig):
+    table = rig(with_a_run())
+    keys(table, "Tab")
+    expect(table.page.get_by_role("button", name="Stock: 46 cards")).to_be_focused()
+    keys(table, "ArrowRight ArrowRight")
+    expect(table.page.get_by_role("button", name="Pile 1: 7 of hearts, top of 3")).to_be_focused()
+    keys(table, "Enter Enter Enter")
+    expect(table.voice).to_contain_text("Picked up the 9 of hearts and 2 more. It can go to")
+    keys(table, "4 d")
+    expect(table.voice).to_have_text("Drew the 2 of clubs. 45 left.")
+    keys(table, "w f")
+    expect(table.voice).to_contain_text("Moved the 2 of clubs to the clubs foundation.")
+    keys(table, "Control+z Control+z r")
+    assert table.game.moves[-2:] == ("7H-4", "draw")
+    keys(table, "?")
+    expect(table.page.get_by_role("dialog", name="Keys")).to_contain_text("Draw, or redeal")
+
+
+def test_a_screen_readers_click_plays(rig):
+    table = rig(Game(1))
+    for key in ("3", "C"):
+        table.place(key).evaluate("button => button.click()")
+    table.at_move(1)
+
+
+def test_a_touch_stops_auto_play_and_does_nothing_else(rig):
+    table = rig(Game(1))
+    keys(table, "Tab a")
+    expect(table.root).not_to_have_attribute("data-moves", "0")
+    table.click("1")
+    expect(table.root.get_by_role("button", name="Auto-play")).to_be_visible()
+    assert not table.presenter.guide.playing
+    assert table.root.locator("[data-selected]").count() == 0
+
+
+def test_finish_and_the_celebration(rig):
+    table = rig(nearly_won())
+    table.root.get_by_role("button", name="Finish").click()
+    expect(table.root.locator(".seasons-banner")).to_have_text("You won!")
+    assert table.game.won
+
+
+def test_no_way_forward_offers_ways_out(rig):
+    table = rig(dead_end())
+    expect(table.message).to_contain_text("No way forward found")
+    expect(table.root.locator(".seasons-offer")).to_have_text(["Undo", "Restart", "New deal"])
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
+def test_cards_slide_unless_asked_not_to(rig, motion, slides):
+    table = rig(Game(1), reduced_motion=motion)
+    duration = table.card("JC").evaluate("card => getComputedStyle(card).transitionDuration")
+    assert (duration != "0s") == slides
+
+
+def test_four_colours(rig):
+    table = rig(stacked("AC 2C 2D 2H 2S"))
+    colours = "faces => new Set(faces.map(face => getComputedStyle(face).color)).size"
+    assert table.root.locator(".seasons-face").evaluate_all(colours) == 2
+    table.page.evaluate("table.setLook({ fourColours: true })")
+    assert table.root.locator(".seasons-face").evaluate_all(colours) == 4
+
+
+def test_long_piles_open_on_a_tap(rig):
+    table = rig(long_pile(), **PHONE)
+    for card, count in (("KC", 20), (table.game.position.waste[0], 10)):
+        table.tap(card)
+        expect(table.root.locator(".seasons-viewer-card")).to_have_count(count)
+        table.root.get_by_role("button", name="Close").tap()
+        expect(table.page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(320, 480), (360, 680), (568, 270), (900, 400), (1900, 1000)])
+def test_every_layout_fits_without_overlap(rig, size):
+    table = rig(Game(1), viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    games = [Game(1, Rules(piles=piles)) for piles in range(1, 9)]
+    for game in games:
+        game.play(*["draw"] * 30)
+    for game in [*games, long_pile()]:
+        table.presenter.open(game)
+        table.catch_up()
+        felt = table.root.locator(".seasons-felt").bounding_box()
+        boxes = table.root.locator(".seasons-place").evaluate_all(
+            "all => all.map(one => one.getBoundingClientRect().toJSON())"
+        )
+        for box in boxes:
+            assert 0 <= box["left"] < box["right"] <= felt["width"]
+            assert 0 <= box["top"] < box["bottom"] <= felt["height"]
+            assert min(box["width"], box["height"]) >= 44
+        for a, b in combinations(boxes, 2):
+            apart = [a["left"] - b["right"], b["left"] - a["right"]]
+            assert max(*apart, a["top"] - b["bottom"], b["top"] - a["bottom"]) >= 0
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing(rig, theme):
+    table = rig(long_pile(), color_scheme=theme)
+    table.page.add_script_tag(path=AXE)
+    for presses in ("Tab h", "1 l"):
+        keys(table, presses)
+        assert table.page.evaluate("async () => (await axe.run('main')).violations") == []
+
+
+def test_a_hundred_tables_leave_no_listeners(rig):
+    table = rig(Game(1))
+    devtools = table.page.context.new_cdp_session(table.page)
+
+    def after(count):
+        table.page.evaluate(
+            """async (count) => {
+                for (let made = 0; made < count; made++) {
+                    const other = new Table(document.querySelector("main"), () => {});
+                    other.show(table.picture);
+                    other.act({ type: "draw" });
+                    other.destroy();
+                }
+                await new Promise((done) => setTimeout(done, 500));
+            }""",
+            count,
+        )
+        devtools.send("HeapProfiler.collectGarbage")
+        return devtools.send("Memory.getDOMCounters")
+
+    first, last = after(1), after(100)
+    assert last["jsEventListeners"] <= first["jsEventListeners"]
+    assert last["nodes"] <= first["nodes"] + 100
+
+
+@pytest.mark.parametrize("rules", ["four-seasons", "czarina redeals=1"])
+def test_the_table_ends_equal_to_the_engine_whatever_a_monkey_does(rig, rules):
+    table = rig(Game(7, rules))
+    assert let_loose(table, seed=len(rules), count=1000, buttons=".seasons-offer") > 10
+    table.still()
+    assert table.cards() == laid_out(table.game.position)
+    for key, pile in laid_out(table.game.position).items():
+        card, place = table.card(pile[-1]).bounding_box(), table.place(key).bounding_box()
+        assert card["x"] + card["width"] == pytest.approx(place["x"] + place["width"], abs=1)
+        assert card["y"] + card["height"] == pytest.approx(place["y"] + place["height"], abs=1)
