@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from seasons import __version__
 from seasons.analysis import coach, review, simulation, solver, strategies
+from seasons.classroom import marking
 from seasons.cli import commands
 from seasons.cli.text import one_line
 from seasons.engine import PRESETS
@@ -67,6 +68,11 @@ def parser() -> ArgumentParser:
     _add_count(simulate, "--time-limit", 5, "seconds that your strategy may take for one answer")
     _add_count(simulate, "--jobs", 1, "processes to use")
     simulate.add_argument("--json", action="store_true", help="print JSON, with every outcome")
+
+    mark = command(commands.mark)
+    mark.add_argument("folder", help="searched at any depth for notebooks")
+    mark.add_argument("--output", default="marks.csv", metavar="FILE", help="default marks.csv")
+    _add_count(mark, "--time-limit", marking.TIME_LIMIT, "seconds for one notebook")
     return top
 
 

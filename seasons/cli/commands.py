@@ -9,12 +9,16 @@ from argparse import Namespace
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from dataclasses import asdict
+from pathlib import Path
 
 import seasons
+from seasons.analysis.progress_bar import with_progress
+from seasons.classroom import marking
 from seasons.cli.sources import game_from, strategy_from
 from seasons.cli.terminal import Session, hint_text, solution_text
-from seasons.cli.text import coloured
+from seasons.cli.text import coloured, one_line
 from seasons.engine import Game, SeasonsError
+from seasons.engine.printing import counted
 
 JSON_FORMAT = 1
 
@@ -99,6 +103,28 @@ def simulate(options: Namespace) -> None:
         )
     else:
         print(result)
+
+
+def mark(options: Namespace) -> None:
+    """check a folder of handed-in lessons; this RUNS the students' code as you"""
+    output, folder = Path(options.output), Path(options.folder)
+    notebooks = marking.notebooks_in(folder)
+    try:
+        # Opened now, so that a bad name is known before the wait; emptied only after it.
+        with output.open("a+b") as file:
+            file.seek(0)
+            heading = marking.as_csv([])
+            if file.read(len(heading)) not in (b"", heading):
+                raise SeasonsError(
+                    f"{options.output!r} holds something else: choose another --output"
+                )
+            waiting = with_progress(notebooks, len(notebooks), "marking")
+            everyone = [marking.marks_for(path, folder, options.time_limit) for path in waiting]
+            file.truncate(0)
+            file.write(marking.as_csv(everyone))
+    except OSError as error:
+        raise SeasonsError(f"cannot write {options.output!r}: {error.strerror or error}") from error
+    print(f"Marked {counted(len(everyone), 'notebook')} into {one_line(options.output)}")
 
 
 def _game(options: Namespace) -> Game:

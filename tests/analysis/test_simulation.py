@@ -157,12 +157,11 @@ def recurses(view, depth=200):
     [spins, spins_in_the_engine, recurses, lambda view: any(n < 0 for n in itertools.count())],
 )
 def test_an_endless_strategy_is_stopped(strategy):
-    tracer = sys.gettrace()
     with pytest.raises(StrategyError, match=r"deal 1, move 1: .* still thinking after 0.05 s"):
         simulate(strategy, [1], time_limit=0.05)
     with pytest.raises(StrategyError, match="still thinking"):
         next_moves(strategy, Game(1), time_limit=0.05)
-    assert sys.gettrace() is tracer
+    assert next_moves(always_draw, Game(1)) == ("draw",)
 
 
 def test_asking_for_moves_leaves_the_game_alone():

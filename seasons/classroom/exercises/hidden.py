@@ -1,0 +1,65 @@
+"""Lesson 7: hidden information."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import permutations
+
+from seasons.classroom.exercises.samples import sample_positions
+from seasons.classroom.exercises.search import fewest_moves
+from seasons.classroom.puzzles import puzzle
+from seasons.classroom.trial import Trial
+from seasons.engine import DRAW, Position
+
+
+def chance_of_going_up(trial: Trial) -> None:
+    for position in sorted(sample_positions(), key=lambda position: not position.stock):
+        view = position.view()
+        good = [card for card in view.unseen if card == view.wanted(card.suit)]
+        why = f"Of the {len(view.unseen)} unseen cards, {' '.join(good) or 'none'} could go up."
+        trial.expect([view], len(good) / max(len(view.unseen), 1), why)
+
+
+def _small_puzzles() -> list[Position]:
+    return [
+        puzzle(4, cards=3, piles=1),
+        puzzle(5, cards=5, stock=3, piles=1),
+        puzzle(2, cards=6, stock=2, piles=1),
+        puzzle(36, cards=6, stock=4, piles=1).after("KH-F"),
+    ]
+
+
+def peeking_chance(trial: Trial) -> None:
+    for position in trial.each(_small_puzzles()):
+        worlds = [replace(position, stock=order) for order in permutations(position.stock)]
+        wins = sum(fewest_moves(world) is not None for world in worlds)
+        why = f"{wins} of the {len(worlds)} orders of the stock can be won."
+        trial.expect([position], wins / len(worlds), why)
+
+
+def nudge(trial: Trial) -> None:
+    for estimate, target, rate in [(0.0, 1, 0.5), (0.5, 1, 0.1), (0.5, 0, 0.1), (0.8, 0.3, 1)]:
+        why = f"The gap is {target - estimate:g}; close {rate:.0%} of it."
+        trial.expect([estimate, target, rate], estimate + rate * (target - estimate), why)
+
+
+def fair_chance(trial: Trial) -> None:
+    for position in trial.each(_small_puzzles()):
+        why = "Take the best over your own choices, and the average over the card drawn."
+        trial.expect([position], _fair(position, {}), why)
+
+
+def _fair(position: Position, known: dict[Position, float]) -> float:
+    """With one pile no card can go back and forth, so the recursion ends."""
+    if position not in known:
+        chances = [1.0 if position.won else 0.0]
+        for move in position.legal_moves():
+            stock = sorted(position.stock)
+            turns = range(len(stock)) if move == DRAW else [0]
+            worlds = [replace(position, stock=(*stock[n:], *stock[:n])) for n in turns]
+            chances.append(sum(_fair(world.after(move), known) for world in worlds) / len(worlds))
+        known[position] = max(chances)
+    return known[position]
+
+
+IN_ORDER = [chance_of_going_up, peeking_chance, nudge, fair_chance]

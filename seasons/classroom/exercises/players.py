@@ -1,0 +1,82 @@
+"""Lesson 4: strategies."""
+
+from __future__ import annotations
+
+from seasons.analysis.referee import StrategyError
+from seasons.analysis.simulation import play_out
+from seasons.classroom.exercises.samples import sample_positions
+from seasons.classroom.trial import NotStartedError, Trial, WrongAnswerError
+from seasons.engine import Game, View
+
+DEALS = range(1, 21)
+GOOD, BETTER = 20, 26
+"""Cards home in an average game: both lie between what `greedy` and `rule_of_thumb` manage."""
+MAX_MOVES = 400
+
+
+def foundation_first(trial: Trial) -> None:
+    for position in trial.each(sample_positions()):
+        answer = trial.call(position.view())
+        home = [move for move in position.legal_moves() if move.kind == "foundation"]
+        right: list[str | None] = [*home] or ["draw" if position.stock else None]
+        if answer not in right and answer not in [[move] for move in right if move]:
+            trial.wrong(answer, " or ".join(map(repr, right)))
+
+
+def wait(trial: Trial) -> None:
+    for position in sample_positions()[::2]:
+        for card in [pile[-1] for pile in (position.waste, *position.tableau) if pile]:
+            wanted = position.wanted(card.suit) or card
+            why = f"Its foundation wants {wanted} next."
+            trial.expect([position.view(), card], (card.rank - wanted.rank) % 13, why)
+
+
+def space_makers(trial: Trial) -> None:
+    why = "it does not move a pile's only card onto another pile's cards"
+    for position in trial.each(sample_positions()):
+        moves = [
+            move
+            for move in position.legal_moves()
+            if move.pile and position.tableau[move.pile - 1] and (move.card,) in position.tableau
+        ]
+        trial.expect_all([position.view()], moves, "moves", lambda _: why)
+
+
+def my_player(trial: Trial) -> str:
+    return _race(trial, GOOD)
+
+
+def champion(trial: Trial) -> str:
+    return _race(trial, BETTER)
+
+
+def _race(trial: Trial, goal: int) -> str:
+    def player(view: View) -> str | list[str] | None:
+        answer: str | list[str] | None = trial.call(view)
+        return answer
+
+    player.__name__ = trial.name
+    home = 0
+    for deal in trial.each(DEALS):
+        game = Game(deal)
+        try:
+            outcome = play_out(player, game, MAX_MOVES, time_limit=None)
+        except StrategyError as error:
+            if isinstance(error.__cause__, WrongAnswerError | NotStartedError):
+                raise error.__cause__ from None
+            raise WrongAnswerError(f"In {error}.", game.position, "") from None
+        if outcome.result == "capped":
+            trial.fail(
+                f"was still playing deal {deal} after {MAX_MOVES} moves, ending with "
+                f"{' '.join(game.moves[-6:])}. Is it going round in a circle?"
+            )
+        home += outcome.cards_home
+    score = (
+        f"{trial.name} sends home {home / len(DEALS):.1f} cards a game on deals 1 to {DEALS[-1]}"
+    )
+    if home < goal * len(DEALS):
+        raise WrongAnswerError(f"{score}. Its moves are all legal; the goal is {goal}.", None, "")
+    return f"{score}."
+
+
+IN_ORDER = [foundation_first, wait, space_makers, my_player, champion]

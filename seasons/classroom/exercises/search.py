@@ -1,0 +1,109 @@
+"""Lesson 6: search."""
+
+from __future__ import annotations
+
+from functools import cache
+from heapq import heappop, heappush
+from numbers import Real
+
+from seasons.classroom.puzzles import puzzle
+from seasons.classroom.trial import Trial, WrongAnswerError
+from seasons.engine import Game, Position, SeasonsError
+from seasons.engine.printing import counted
+
+HARDER = (1, 2, 3, 7, 10, 11, 14, 15)
+SCORE_BUDGET = 250
+
+
+def _small_puzzles() -> list[Position]:
+    tiny = [puzzle(2, cards=1, piles=1), puzzle(4, cards=3, piles=1), puzzle(5, cards=5, piles=1)]
+    return [*tiny, puzzle(4, cards=4), puzzle(2, cards=4), puzzle(3), puzzle(4), puzzle(8)]
+
+
+@cache
+def distances(start: Position) -> dict[Position, int]:
+    """The fewest moves to each position that can be reached."""
+    found, queue = {start: 0}, [start]
+    for position in queue:
+        for child in map(position.after, position.legal_moves()):
+            if child not in found:
+                found[child] = found[position] + 1
+                queue.append(child)
+    return found
+
+
+def fewest_moves(start: Position) -> int | None:
+    return next((moves for position, moves in distances(start).items() if position.won), None)
+
+
+def reachable(trial: Trial) -> None:
+    for start in _small_puzzles():
+        answer, right = trial.collection(trial.call(start), Position, "positions"), distances(start)
+        if len(set(answer)) < len(answer):
+            trial.fail("includes a position more than once.")
+        if start not in answer:
+            trial.fail("left out the start, which is reached in no moves at all.")
+        if set(answer) != set(right):
+            trial.fail(f"found {counted(len(answer), 'position')}, but there are {len(right)}.")
+
+
+def depth_first(trial: Trial) -> None:
+    truths = {p: "unwinnable" if fewest_moves(p) is None else "winnable" for p in _small_puzzles()}
+    for start, truth in truths.items():
+        size = counted(len(distances(start)), "position")
+        trial.expect([start, 1000], truth, f"That budget is enough: there are only {size}.")
+    for start, truth in truths.items():
+        for budget in (2, 5):
+            if (answer := trial.call(start, budget)) not in (truth, "unknown"):
+                trial.wrong(answer, "'unknown'", "Running out of budget proves nothing.")
+    why = "So few positions can neither win a whole deal nor prove it lost."
+    trial.expect([Game(1).position, 40], "unknown", why)
+
+
+def score(trial: Trial) -> str:
+    def scored(position: Position) -> float:
+        answer: float = trial.call(position)
+        if not isinstance(answer, float | Real):
+            trial.wrong(answer, "a number")
+        return answer
+
+    total = 0
+    for number in trial.each(HARDER):
+        start = puzzle(number, cards=12, piles=3)
+        seen, frontier, examined = {start}, [(0.0, 0, start)], 1
+        while not (position := heappop(frontier)[2]).won:
+            if examined == SCORE_BUDGET:
+                raise WrongAnswerError(
+                    f"Guided by score, the search did not win puzzle({number}, cards=12, piles=3) "
+                    f"within {SCORE_BUDGET} positions. Does a better position get a higher score?",
+                    start,
+                    "",
+                )
+            examined += 1
+            for child in map(position.after, position.legal_moves()):
+                if child not in seen:
+                    seen.add(child)
+                    heappush(frontier, (-scored(child), len(seen), child))
+        total += examined
+    return f"All {len(HARDER)} puzzles won, with {total:,} positions examined. Can you use fewer?"
+
+
+def shortest_win(trial: Trial) -> None:
+    for start in _small_puzzles():
+        fewest = fewest_moves(start)
+        if fewest is None:
+            trial.expect([start], None, "This one cannot be won.")
+            continue
+        moves, position = trial.collection(trial.call(start), str, "moves"), start
+        for count, move in enumerate(moves, start=1):
+            try:
+                position = position.after(move)
+            except SeasonsError as error:
+                trial.fail(f"returned a line that breaks down at move {count}: {error}.")
+        if not position.won:
+            trial.wrong(moves, "a line that wins")
+        if len(moves) > fewest:
+            trial.fail(f"wins in {len(moves)} moves, but {fewest} are enough.")
+
+
+IN_ORDER = [reachable, depth_first, score, shortest_win]

@@ -1,0 +1,114 @@
+"""Lesson 3: a board from widgets."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from seasons.classroom.exercises.samples import sample_positions
+from seasons.classroom.trial import Trial, shown
+from seasons.engine import SUITS, Card, Game
+
+
+def draw_button(trial: Trial) -> None:
+    from ipywidgets import Button
+
+    for drawn in (0, 44):
+        game = Game(1)
+        game.play(*["draw"] * drawn)
+        button = trial.call(game)
+        if not isinstance(button, Button):
+            trial.wrong(button, "a Button")
+        try:
+            for clicks in range(3):
+                if clicks:
+                    _click(trial, button, f"After click {clicks}, your button")
+                _inspect_draw_button(trial, button, game, 46 - drawn - clicks)
+        finally:
+            button.close()
+
+
+def _inspect_draw_button(trial: Trial, button: Any, game: Game, left: int) -> None:
+    trial.table = game.position
+    if len(game.position.stock) != left:
+        trial.fail(
+            f"left {len(game.position.stock)} cards in the stock, and there should be {left}. "
+            "Give on_click the function itself, with no brackets, and draw once for each click."
+        )
+    if button.description != f"Draw ({left})":
+        trial.fail(f"shows {shown(button.description)}, but it should show 'Draw ({left})'.")
+    if button.disabled != (left == 0):
+        trial.fail("should be disabled when the stock is empty, and only then.")
+
+
+def place_buttons(trial: Trial) -> None:
+    from ipywidgets import Button
+
+    heard: list[object] = []
+
+    def on_place(place: object) -> None:
+        heard.append(place)
+
+    for places in (["stock"], ["stock", "waste"], ["1", "2", "3"]):
+        buttons = trial.call(list(places), on_place)
+        if not isinstance(buttons, dict) or set(buttons) != set(places):
+            trial.wrong(buttons, "a dictionary with a Button for each place")
+        if heard:
+            trial.fail("called on_place before any click. Give on_click a function to call later.")
+        for place in places:
+            if not isinstance(buttons[place], Button):
+                trial.fail(f"has {shown(buttons[place])} for {place!r}, which is not a Button.")
+            _click(trial, buttons[place], f"With the places {places}, a click on {place!r}")
+            if heard != [place]:
+                did = " and ".join(f"on_place({shown(each)})" for each in heard[:3]) or "nothing"
+                trial.fail(f"called {did}, but it should call on_place({place!r}).")
+            heard.clear()
+        for button in buttons.values():
+            button.close()
+
+
+def _click(trial: Trial, button: Any, doing: str) -> None:
+    # `button.click()` would hide a handler's exception in the log.
+    handlers = button._click_handlers.callbacks
+    trial.run(doing, lambda: [handler(button) for handler in handlers])
+
+
+def click(trial: Trial) -> None:
+    cases = [  # The moves so far, the card held and the place; then the card held and the move.
+        ("", None, "stock", None, "draw"),
+        ("", None, "1", "2D", ""),
+        ("draw draw", None, "waste", "5H", ""),
+        ("", None, "D", "JD", ""),
+        ("", None, "waste", None, ""),
+        ("JC-F", None, "3", None, ""),
+        ("", "2D", "1", None, ""),
+        ("", "JC", "C", None, "JC-F"),
+        ("JC-F", "2D", "3", None, "2D-3"),
+        ("JC-F", "JD", "3", None, "JD-3"),
+        ("", "2D", "stock", None, "draw"),
+        ("draw", "7C", "waste", None, ""),
+        ("draw", "2D", "waste", None, ""),
+    ]
+    for before, held, place, held_after, move in cases:
+        game = Game(1)
+        game.play(*before.split())
+        trial.expect([game, held and Card(held), place], held_after, "That is the card now held.")
+        played = " ".join(game.moves[len(before.split()) :])
+        if played != move:
+            trial.fail(f"played {played or 'no move'}, but it should play {move or 'no move'}.")
+
+
+def destinations(trial: Trial) -> None:
+    for position in trial.each(sample_positions()[::3]):
+        legal = position.legal_moves()
+        for card in [pile[-1] for pile in (position.waste, *position.tableau) if pile]:
+            places = [str(move.pile or card.suit) for move in legal if move.card == card]
+            trial.expect_all([position, card], places, "places, as strings", _why_not)
+
+
+def _why_not(place: str) -> str:
+    if place in [*"12345", *SUITS]:
+        return "the card cannot go there"
+    return "a card goes to a pile, '1' to '5', or to a foundation, which has its suit's name"
+
+
+IN_ORDER = [draw_button, place_buttons, click, destinations]

@@ -1,0 +1,62 @@
+"""The few shapes that the lessons' pictures are made of. A plotting library would be megabytes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+
+INK, FAINT = "#1c1f26", "#d9dce1"
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+"""From Okabe and Ito's palette, which colour-blind readers can tell apart."""
+LETTER = 7.2
+"""About how wide a character is."""
+
+
+@dataclass(frozen=True, repr=False)
+class Drawing:
+    """Shows as a picture in a notebook, and as its description anywhere else."""
+
+    svg: str
+    description: str
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def __repr__(self) -> str:
+        return self.description
+
+
+def drawing(width: float, height: float, shapes: Iterable[str], description: str) -> Drawing:
+    """Shapes on white paper, so that they can be read under a dark theme too."""
+    return Drawing(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
+        f'viewBox="0 0 {width:.0f} {height:.0f}" role="img" fill="{INK}" '
+        f'font-family="system-ui, sans-serif" font-size="13"><desc>{_escaped(description)}</desc>'
+        f'<rect width="100%" height="100%" fill="#fff"/>{"".join(shapes)}</svg>',
+        description,
+    )
+
+
+def shape(tag: str, inside: str = "", /, **attributes: float | str) -> str:
+    pairs = (
+        f'{name.replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 1)}"'
+        for name, value in attributes.items()
+    )
+    return f"<{tag} {' '.join(pairs)}>{_escaped(inside)}</{tag}>"
+
+
+def text(x: float, y: float, words: str, anchor: str = "middle", **style: float | str) -> str:
+    """Words that are centred on the height `y`."""
+    return shape("text", words, x=x, y=y + 4.5, text_anchor=anchor, **style)
+
+
+def line(
+    x1: float, y1: float, x2: float, y2: float, colour: str = INK, **style: float | str
+) -> str:
+    return shape("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=colour, **style)
+
+
+def _escaped(words: str) -> str:
+    return escape(re.sub("[\x00-\x09\x0b-\x1f\ud800-\udfff\ufffe\uffff]", " ", words))

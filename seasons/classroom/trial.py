@@ -1,0 +1,156 @@
+"""Calling a student's function: whatever it does, the result is an answer or an explanation."""
+
+from __future__ import annotations
+
+import io
+import reprlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from itertools import islice
+from typing import Any, NoReturn, TypeVar
+
+from seasons.analysis.progress_bar import with_progress
+from seasons.analysis.referee import described, place_of
+from seasons.analysis.watchdog import Deadline, OutOfTime, Watchdog
+from seasons.engine import Game, View
+from seasons.engine.table import Table
+
+T = TypeVar("T")
+
+CALL_LIMIT, CHECK_LIMIT = 4.0, 15.0
+"""Seconds for one call, and for all the calls of a check."""
+_MOST_ITEMS, _MOST_PRINTED = 10_000, 400
+
+_REPR = reprlib.Repr()
+_REPR.maxlist = _REPR.maxtuple = _REPR.maxset = 13
+_REPR.maxstring = _REPR.maxother = 100
+shown = _REPR.repr
+
+
+class NotStartedError(Exception):
+    """The function still returns its three dots."""
+
+
+class WrongAnswerError(Exception):
+    def __init__(self, message: str, table: Table | None, printed: str) -> None:
+        super().__init__(message)
+        self.table, self.printed = table, printed
+
+
+class _Printed(io.StringIO):
+    """Keeps the start of what is printed: an endless loop could print enough to hang a page."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, _MOST_PRINTED - self.tell())])
+        return len(text)
+
+
+class Trial:
+    """One check of one function. Give it the smallest cases first: it stops at a failure."""
+
+    def __init__(self, name: str, function: Callable[..., Any], watchdog: Watchdog) -> None:
+        self.name, self.function, self.calls = name, function, 0
+        self.table: Table | None = None
+        """The position to draw if the check fails now."""
+        self._watchdog, self._deadline = watchdog, Deadline(CHECK_LIMIT)
+        self._doing, self._printed = name, _Printed()
+
+    def each(self, cases: Sequence[T]) -> Iterator[T]:
+        return with_progress(cases, len(cases), f"Checking {self.name}")
+
+    def call(self, *arguments: object) -> Any:
+        """The function's answer. A generator's is a list."""
+        tables = [a.position if isinstance(a, Game) else a for a in arguments]
+        self.table = next((table for table in tables if isinstance(table, Table)), None)
+        self.calls += 1
+        answer = self.run(
+            f"{self.name}({', '.join(map(_named, arguments))})",
+            lambda: _listed(self.function(*arguments)),
+        )
+        if answer is ...:
+            raise NotStartedError
+        return answer
+
+    def run(self, doing: str, action: Callable[[], Any]) -> Any:
+        """Run any of the student's code. `doing` is the subject of the sentence if it fails."""
+        self._doing, self._printed = doing, _Printed()
+        if self._deadline.has_passed():
+            self._doing = self.name
+            self.fail(f"is too slow: the check ran out of its {CHECK_LIMIT:g} seconds.")
+        try:
+            with redirect_stdout(self._printed), redirect_stderr(self._printed):
+                return self._watchdog.call(action)
+        except OutOfTime as stop:
+            self.fail(
+                f"was still running after {self._watchdog.seconds:g} seconds{place_of(stop)}. "
+                "Is there a loop that never ends?"
+            )
+        except RecursionError:
+            self.fail("called itself for ever. What should make it stop?")
+        except (Exception, SystemExit) as error:
+            self.fail(f"raised {described(error)}")
+
+    def fail(self, fault: str) -> NoReturn:
+        message = f"{self._doing} {fault}".strip()
+        raise WrongAnswerError(message, self.table, self._printed.getvalue()) from None
+
+    def wrong(self, answer: object, wanted: str, why: str = "") -> NoReturn:
+        if answer is None:
+            why = f"Is a return missing? {why}"
+        self.fail(f"returned {shown(answer)}, but it should return {wanted}. {why}")
+
+    def expect(self, arguments: Sequence[object], expected: object, why: str = "") -> None:
+        answer = self.call(*arguments)
+        if not _matches(answer, expected):
+            wanted = f"{expected:.4g}" if isinstance(expected, float) else shown(expected)
+            self.wrong(answer, wanted, why)
+
+    def collection(self, answer: object, kind: type[T], noun: str) -> list[T]:
+        """The answer as a list, if it is any collection of the right things."""
+        if not isinstance(answer, list | tuple | set | frozenset):
+            self.wrong(answer, f"a list of {noun}")
+        for item in answer:
+            if not isinstance(item, kind):
+                self.fail(f"should return only {noun}, but its answer holds {shown(item)}.")
+        return list(answer)
+
+    def expect_all(
+        self,
+        arguments: Sequence[object],
+        expected: Iterable[str],
+        noun: str,
+        why_not: Callable[[str], str | None] = lambda _: None,
+    ) -> None:
+        """The answer must be these cards or moves, each once, in any order."""
+        counts, wanted = Counter(self.collection(self.call(*arguments), str, noun)), list(expected)
+        for item, count in counts.items():
+            if item not in wanted:
+                self.fail(f"should not include {shown(item)}: {why_not(item) or 'look again'}.")
+            if count > 1:
+                self.fail(f"includes {item} more than once.")
+        if missing := [item for item in wanted if item not in counts]:
+            self.fail(f"left out {', '.join(missing)}.")
+
+
+def _matches(answer: Any, expected: object) -> bool:
+    try:
+        if isinstance(expected, float):
+            return bool(expected - 1e-4 <= answer <= expected + 1e-4)
+        if isinstance(expected, tuple) and isinstance(answer, list):
+            return tuple(answer) == expected
+        return bool(answer == expected)
+    except (TypeError, ValueError):  # It is not even the right kind of thing.
+        return False
+
+
+def _listed(answer: object) -> object:
+    return list(islice(answer, _MOST_ITEMS)) if isinstance(answer, Iterator) else answer
+
+
+def _named(argument: object) -> str:
+    if isinstance(argument, Table):
+        return "view" if isinstance(argument, View) else "position"
+    if isinstance(argument, Game):
+        return "game"
+    return getattr(argument, "__name__", None) or shown(argument)

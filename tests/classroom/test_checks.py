@@ -1,0 +1,218 @@
+"""Each wrong answer is a lesson's own solution with one typical slip made in it."""
+
+import ast
+import json
+from functools import cache
+
+import pytest
+
+from seasons.classroom import check, ready, trial
+from seasons.classroom.exercises import EXERCISES
+from tools.course import notebook_text, sources
+
+
+@cache
+def lesson_code(name):
+    """The imports, constants and functions of the solved lesson that holds an exercise."""
+    for source in sources():
+        cells = json.loads(notebook_text(source, "solved"))["cells"]
+        code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+        if f"check({name})" in code:
+            kinds = ast.Import | ast.ImportFrom | ast.FunctionDef
+            steps = [step for step in ast.parse(code).body if isinstance(step, kinds)]
+            return [ast.get_source_segment(code, step) for step in steps]
+    raise LookupError(name)
+
+
+def written(name, *, swap=None, code=""):
+    names = {}
+    for step in lesson_code(name):
+        if swap and step.startswith(f"def {name}("):
+            assert swap[0] in step
+            step = step.replace(*swap)
+        exec(step, names)
+    exec(code, names)
+    return names[name]
+
+
+SLIPS = [
+    ("rank_after", "rank % 13 + 1", "rank + 1", "rank_after(13) returned 14"),
+    ("rank_after", "rank % 13 + 1", "(rank + 1) % 13", "rank_after(12) returned 0"),
+    ("rank_after", "return rank % 13 + 1", "print(rank % 13 + 1)", "Is a return missing?"),
+    ("rank_after", "rank % 13 + 1", "str(rank % 13 + 1)", "returned '2'"),
+    ("steps_up", "(end - start) % 13", "abs(end - start)", "steps_up(13, 1) returned 12"),
+    ("steps_up", "end - start", "start - end", "The way up is 1 to 2."),
+    ("fits_on_pile", "if not pile", "if pile is None", "raised IndexError at line"),
+    ("fits_on_pile", "pile[-1]", "pile[0]", "should return"),
+    ("fits_on_pile", "rank_after(card.rank)", "card.rank + 1", "KH is one rank below AH"),
+    ("fits_on_pile", ".rank) ==", ".rank) == pile[-1].rank and card.suit ==", "one rank below"),
+    ("fits_on_foundation", "card.suit == top.suit and ", "", "It wants 2H."),
+    ("fits_on_foundation", "== base_rank", "== 1", "An empty one wants a 5."),
+    ("fits_on_foundation", "rank_after(top.rank)", "top.rank + 1", "It wants AH."),
+    ("fits_under_rules", "not rules.build or ", "", "one card at most"),
+    ("fits_under_rules", "card.rank == 13", "card.rank == 1", "should return"),
+    ("top_cards", ", *position.foundations", "", "left out"),
+    ("top_cards", "cards[-1]", "cards[0]", "not a top card"),
+    ("top_cards", " if cards]", "]", "IndexError"),
+    ("top_cards", "cards[-1]", "cards", "should return only cards"),
+    ("card_moves", "start=1", "start=0", "should not include"),
+    ("card_moves", "-F", "-f", "write it as"),
+    ("card_moves", "fits_on_pile(card, pile)", "pile and fits_on_pile(card, pile)", "left out"),
+    ("all_moves", " if position.stock else []", "", "the stock is empty"),
+    ("all_moves", '["draw"] if', "[] if", "left out draw"),
+    ("all_moves", "moves += ", "moves += 2 * ", "more than once"),
+    ("replay", "history[-1]", "start", "wrong at index 2"),
+    ("replay", "return history", "return history[1:]", "the start, and one for each move"),
+    ("count_lines", "return 1", "return 0", "one way to make no moves"),
+    ("count_lines", "position.after(move)", "position", "should return"),
+    ("draw_button", "on_click(on_click)", "on_click(on_click(button))", "no brackets"),
+    ("draw_button", "def on_click(button)", "def on_click()", "click 1, your button raised Type"),
+    ("draw_button", "        show()\n", "", "should show 'Draw (45)'"),
+    ("draw_button", "not game.position.stock", "False", "should be disabled"),
+    ("place_buttons", "on_place(place))", "on_place(places[-1]))", "called on_place('waste')"),
+    ("place_buttons", "lambda button: on_place(place)", "on_place(place)", "before any click"),
+    ("place_buttons", "lambda button:", "lambda place=place:", "should call on_place('stock')"),
+    ("click", " if cards else None", "", "IndexError"),
+    ("click", " and held not in cards", "", "already on pile 1"),
+    ("click", "    return None", "    return held", "should return None"),
+    ("click", "game.play(move_to(", "game.position.after(move_to(", "should play JC-F"),
+    ("destinations", "str(move.pile)", "move.pile", "as strings"),
+    ("destinations", "card.suit", "'F'", "its suit's name"),
+    ("foundation_first", " if view.unseen else None", "", "should return None"),
+    ("foundation_first", '== "foundation"', '== "F"', "-F'"),
+    ("wait", " % 13", "", "Its foundation wants"),
+    ("space_makers", " and view.tableau[move.pile - 1]", "", "should not include"),
+    (
+        "space_makers",
+        "pile[0] for pile in view.tableau if len(pile) == 1",
+        "p[-1] for p in view.tableau if p",
+        "should not include",
+    ),
+    ("my_player", "space_makers(view)", "[]", "the goal is 20"),
+    ("my_player", "space_makers(view)", "view.legal_moves()", "round in a circle"),
+    ("my_player", " if view.unseen else None", "", "tried 'draw', but cannot draw"),
+    ("my_player", "view.unseen", "view.stock", "raised AttributeError"),
+    (
+        "champion",
+        "if () in view.tableau",
+        "if False",
+        "the goal is 26",
+    ),
+    ("win_rate", "sum(results)", "100 * sum(results)", "from 0 to 1"),
+    ("win_rate", " / ", " // ", "should return 0.5"),
+    ("margin", "1.96 * ", "", "should return 0.098"),
+    ("margin", "/ games) ** 0.5", ") ** 0.5 / games", "should return 0.098"),
+    ("could_be", "abs(", "(", "The interval runs from"),
+    ("could_be", "margin(wins, games)", "0.1", "should return False"),
+    ("disagreements", "pairs.count((True, False))", "sum(first)", "only the first won"),
+    ("fluke_chance", ">=", ">", "at least as uneven"),
+    ("fluke_chance", "abs(k - (n - k))", "k - (n - k)", "either direction"),
+    ("reachable", "{start}, [", "set(), [", "left out the start"),
+    ("reachable", "frontier.append(child)", "pass", "but there are"),
+    ("depth_first", 'return "unknown"', 'return "unwinnable"', "proves nothing"),
+    ("depth_first", 'return "unwinnable"', 'return "unknown"', "should return 'unwinnable'"),
+    ("depth_first", "child not in visited", "True", "That budget is enough"),
+    ("depth_first", 'return "winnable"', "return True", "should return 'winnable'"),
+    ("score", "2 * home + spaces", "0", "did not win"),
+    ("score", "2 * home + spaces", "-home", "a higher score"),
+    ("score", "2 * home + spaces", "position.foundations", "a number"),
+    ("shortest_win", "pop(0)", "pop()", "are enough"),
+    ("shortest_win", "[*routes[position], move]", "[move, *routes[position]]", "breaks down"),
+    ("chance_of_going_up", "len(good)", "4", "could go up"),
+    ("chance_of_going_up", "if not view.unseen", "if False", "ZeroDivisionError"),
+    ("peeking_chance", "winnable(world)", "winnable(position)", "orders of the stock"),
+    ("nudge", "target - estimate", "target", "The gap is 0.5"),
+    ("nudge", "(target - estimate)", "abs(target - estimate)", "The gap is -0.5"),
+    ("fair_chance", "    best = 0", "    return peeking_chance(position)", "should return 0.75"),
+    ("fair_chance", "sum(chances) / len(chances)", "max(chances)", "the average"),
+]
+
+
+def test_every_exercise_has_its_slips():
+    assert {name for name, *_ in SLIPS} == set(EXERCISES)
+
+
+@pytest.mark.parametrize(("name", "right", "wrong", "message"), SLIPS)
+def test_a_typical_slip_is_explained(name, right, wrong, message):
+    report = check(written(name, swap=(right, wrong)))
+    assert report.status == "failed"
+    assert message in report.message
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("rank_after", "def rank_after(r): return 1 if r == 13 else r + 1.0"),
+        ("all_moves", "def all_moves(p): return set(p.legal_moves())"),
+        ("all_moves", "def all_moves(p): yield from reversed(p.legal_moves())"),
+        (
+            "foundation_first",
+            "f = foundation_first\ndef foundation_first(v): return f(v) and [f(v)]",
+        ),
+        ("disagreements", "d = disagreements\ndef disagreements(a, b): return list(d(a, b))"),
+        ("win_rate", "import numpy\ndef win_rate(results): return numpy.mean(results)"),
+        ("could_be", "import numpy\nc = could_be\ndef could_be(*a): return numpy.bool_(c(*a))"),
+        ("score", "def score(p): return sum(map(len, p.foundations)) - len(p.waste)"),
+        ("reachable", "import functools\nreachable = functools.cache(reachable)"),
+    ],
+)
+def test_other_right_answers_pass(name, code):
+    assert check(written(name, code=code)).status == "passed"
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "message"),
+    [
+        ("rank_after", "while True: print('spam')", "still running after 0.2 seconds at line 2"),
+        ("rank_after", "while True: pass", "Is there a loop that never ends?"),
+        ("top_cards", "while True: yield from ()", "Is there a loop that never ends?"),
+        ("top_cards", "while True: yield '2D'", "2D"),
+        ("my_player", "while x.legal_moves(): pass", "Is there a loop that never ends?"),
+        ("rank_after", "return rank_after(x)", "called itself for ever"),
+        ("rank_after", "raise SystemExit", "raised SystemExit"),
+    ],
+)
+def test_code_that_does_not_end_well(name, body, message, monkeypatch, capsys):
+    monkeypatch.setattr(trial, "CALL_LIMIT", 0.2 if "never" in message or "0.2" in message else 60)
+    report = check(written(name, code=f"def {name}(x):\n    {body}"))
+    assert message in report.message
+    assert len(report.printed) <= 400
+    assert "spam" not in capsys.readouterr().out
+
+
+def test_a_slow_function_uses_up_the_check(monkeypatch):
+    monkeypatch.setattr(trial, "CHECK_LIMIT", 0.01)
+    slow = written(
+        "rank_after", swap=("    return", "    import time; time.sleep(0.02)\n    return")
+    )
+    assert "rank_after is too slow" in check(slow).message
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("answer", ["object()", "'7'", "[[]]", "{1: 2}", "float('nan')", "10**400"])
+def test_an_answer_of_the_wrong_type_is_a_message_and_never_a_traceback(name, answer):
+    names = {}
+    exec(f"def {name}(*arguments): return {answer}", names)
+    assert check(names[name]).status == "failed"
+
+
+def test_a_report_draws_the_position_and_keeps_text_as_text():
+    code = "def top_cards(position):\n    print('<i>')\n    raise ValueError('<script>')"
+    report = check(written("top_cards", code=code))
+    page = report._repr_html_()
+    assert "&lt;script&gt;" in page
+    assert "&lt;i&gt;" in page
+    assert '<img src="data:image/svg+xml' in page
+    assert str(report.table) in repr(report)
+
+
+def test_checking_something_else():
+    for thing in (3, None, len):
+        assert "is not an exercise" in check(thing).message
+
+
+def test_ready_names_what_is_left_to_do(capsys):
+    untouched = written("steps_up", swap=("(end - start) % 13", "..."))
+    assert ready(written("rank_after"))
+    assert not ready(written("rank_after"), untouched)
+    assert capsys.readouterr().out == "Finish steps_up first, then run this cell again.\n"

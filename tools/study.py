@@ -1,0 +1,171 @@
+"""Play and solve the deals of the luck-and-skill study, and save each outcome.
+
+Every finished game goes into a journal at once, so a run that is stopped goes on where it was.
+A player whose games on the first deals have changed starts a new journal.
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import seasons
+from seasons import Game, Move, View
+from seasons.analysis import strategies
+from seasons.analysis.progress_bar import with_progress
+from seasons.analysis.simulation import play_out
+from seasons.classroom import study
+
+ROOT = Path(__file__).resolve().parents[1]
+JOURNAL = ROOT / ".cache" / "study"
+OUTCOMES = ROOT / "seasons" / "classroom" / "outcomes"
+SOLVER = "solver"
+DEALS = {
+    "four-seasons": 2000,
+    "czarina": 500,
+    "corners": 500,
+    "florentine": 500,
+    "four-seasons move_back=false": 1000,
+}
+SOLVED_REGARDLESS = {"four-seasons": 500}
+"""How many deals the solver is given even if the coach won them, to measure it by itself."""
+Entry = dict[str, Any]
+
+
+class Task(NamedTuple):
+    player: str
+    rules: str
+    deal: int
+
+
+def players_for(rules: str) -> list[str]:
+    if "move_back" in rules:
+        return ["coach"]  # The simple players never move a card back on purpose.
+    return ["random", "greedy", "rule-of-thumb", "coach", SOLVER]
+
+
+def measured(task: Task) -> Entry:
+    game = Game(task.deal, task.rules)
+    if task.player == SOLVER:
+        found = seasons.solve(game)
+        game.play(*found.moves)
+        if game.won != (found.verdict == "winnable"):
+            raise AssertionError(f"the solver's line does not win: {task}")
+        return {"result": found.verdict, "moves": len(found.moves), "positions": found.positions}
+    chances = []
+
+    def coach(view: View) -> tuple[Move, ...] | None:
+        hint = seasons.hint(view)
+        if hint:
+            chances.append(round(hint.win_chance, 4))
+        return hint.moves if hint else None
+
+    player = coach if task.player == "coach" else strategies.named(task.player)
+    outcome = play_out(player, game, time_limit=None)
+    entry: Entry = {"result": outcome.result, "moves": outcome.moves, "home": outcome.cards_home}
+    return entry | {"chances": chances} if chances else entry
+
+
+@cache
+def _edition(player: str, rules: str) -> str:
+    """A digest of how a player behaves now: the journal of an older edition is not used."""
+    tasks = [Task(player, rules, deal) for deal in (1, 2, 3)]
+    return sha256(json.dumps([measured(task) for task in tasks]).encode()).hexdigest()[:12]
+
+
+def _journal_of(player: str, rules: str, journal: Path) -> Path:
+    return journal / f"{player}-{_edition(player, rules)}.jsonl"
+
+
+def _read(player: str, rules: str, journal: Path) -> Iterator[tuple[Task, Entry]]:
+    path = _journal_of(player, rules, journal)
+    for line in path.read_text().splitlines() if path.exists() else []:
+        if line.endswith("}]"):  # A run that was stopped may have left half a line.
+            played_under, deal, entry = json.loads(line)
+            yield Task(player, played_under, deal), entry
+
+
+def run(tasks: Sequence[Task], journal: Path, jobs: int) -> dict[Task, Entry]:
+    journal.mkdir(parents=True, exist_ok=True)
+    series = {(task.player, task.rules) for task in tasks}
+    done = {task: entry for each in series for task, entry in _read(*each, journal)}
+    todo = [task for task in tasks if task not in done]
+    with ProcessPoolExecutor(jobs) if jobs > 1 else nullcontext() as pool:
+        entries = with_progress((pool.map if pool else map)(measured, todo), len(todo), "study")
+        for task, entry in zip(todo, entries, strict=True):
+            done[task] = entry
+            with _journal_of(task.player, task.rules, journal).open("a") as file:
+                file.write(f"\n{json.dumps([task.rules, task.deal, entry])}")
+    return {task: done[task] for task in tasks}
+
+
+def save(player: str, rules: str, entries: dict[Task, Entry], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    rows = [{"deal": task.deal} | entry for task, entry in entries.items()]
+    columns = ["deal", "result", "moves", "positions" if player == SOLVER else "home"]
+    _write(folder / study.file_name(player, rules), columns, rows)
+    if player == "coach":
+        columns = ["tenth", "hints", "promised", "won"]
+        _write(folder / study.file_name("calibration", rules), columns, _calibration(rows))
+
+
+def _calibration(games: Iterable[Entry]) -> list[Entry]:
+    """For each tenth of the range: the hints given, their summed chances, and the wins after."""
+    tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
+    for game in games:
+        for chance in game.get("chances", []):
+            tenths[min(int(chance * 10), 9)].append((chance, game["result"] == "won"))
+    return [
+        {
+            "tenth": tenth,
+            "hints": len(hints),
+            "promised": round(sum(chance for chance, _ in hints), 1),
+            "won": sum(won for _, won in hints),
+        }
+        for tenth, hints in enumerate(tenths)
+    ]
+
+
+def _write(path: Path, columns: list[str], rows: list[Entry]) -> None:
+    with path.open("w", newline="") as file:
+        writer = csv.DictWriter(file, columns, extrasaction="ignore", lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    everyone = players_for("four-seasons")
+    parser = argparse.ArgumentParser(prog="python -m tools.study", description=__doc__)
+    parser.add_argument("--players", nargs="+", choices=everyone, default=everyone)
+    parser.add_argument("--rules", nargs="+", choices=list(DEALS), default=list(DEALS))
+    parser.add_argument("--deals", type=int, default=2000, help="at most this many of each game")
+    parser.add_argument("--jobs", type=int, default=1, help="processes to use")
+    parser.add_argument("--journal", type=Path, default=JOURNAL, help="delete it to start afresh")
+    parser.add_argument("--output", type=Path, default=OUTCOMES)
+    options = parser.parse_args(arguments)
+    journal, jobs, saved = options.journal, options.jobs, 0
+    for rules in options.rules:
+        deals = range(1, min(DEALS[rules], options.deals) + 1)
+        for player in (name for name in players_for(rules) if name in options.players):
+            tasks = [Task(player, rules, deal) for deal in deals]
+            if player == SOLVER:
+                # Solving is the slow part, and a deal that the coach wins is known to be winnable.
+                games = run([Task("coach", rules, deal) for deal in deals], journal, jobs)
+                first = SOLVED_REGARDLESS.get(rules, 0)
+                lost = {task.deal for task, game in games.items() if game["result"] != "won"}
+                tasks = [task for task in tasks if task.deal in lost or task.deal <= first]
+            save(player, rules, run(tasks, journal, jobs), options.output)
+            saved += len(tasks)
+    print(f"Saved {saved:,} outcomes in {options.output}")
+
+
+if __name__ == "__main__":
+    main()
