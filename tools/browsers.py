@@ -35,6 +35,23 @@ def chromium() -> Iterator["Browser"]:
             browser.close()
 
 
+@contextmanager
+def firefox() -> Iterator["Browser"]:
+    """The system's own Firefox, which Playwright drives by WebDriver BiDi."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.firefox.launch(
+            channel="moz-firefox",
+            executable_path=firefox_path(),
+            firefox_user_prefs={"network.dns.forceResolve": "127.0.0.1"},
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
 def chromium_path() -> str | None:
     return _first_found(
         os.environ.get("CHROMIUM"),

@@ -11,6 +11,7 @@ const FAILURES = {
       "A current Chrome, Edge, Firefox or Safari has it.",
   ],
   download: ["The game did not load", "A download failed. Check your connection, then try again."],
+  damaged: ["The game did not load", "A download was changed on its way. A network filter may be blocking it."],
   stopped: ["The game stopped", "Something went wrong, but your moves are safe."],
 };
 
@@ -21,6 +22,7 @@ export function showCurtain(panel) {
   for (const id of ["loading", "failure"]) byId(id).hidden = id !== panel;
   byId("curtain").hidden = panel === null;
   byId("table").inert = panel !== null;
+  if (panel) for (const id of ["undo", "hint", "new"]) byId(id).ariaDisabled = "true";
   document.body.dataset.status = panel ?? "ready";
 }
 

@@ -49,7 +49,7 @@ setUpStatistics(app);
 
 byId("retry").addEventListener("click", () => {
   // A reload also mends a page whose release has left the server, but only stored games survive it.
-  const reloadHelps = superseded || !app.session.game;
+  const reloadHelps = superseded || !(app.session.game || app.python.mustDownloadAfresh);
   if (reloadHelps && app.shelf.isAllStored) location.reload();
   else start();
 });

@@ -3,7 +3,7 @@
 /** @import { Intent } from "./static/types.js" */
 /** @import { Release, Shown } from "./types.js" */
 
-/** @typedef {"unsupported" | "download" | "stopped"} Cause */
+/** @typedef {"unsupported" | "download" | "damaged" | "stopped"} Cause */
 /**
  * @typedef {object} Listener
  * @property {(shown: Shown) => void} shown
@@ -19,6 +19,8 @@ const SECONDS_FOR_A_QUESTION = 120;
 export class Refusal extends Error {}
 
 export class Python {
+  /** Whether the browser's cache may hold a bad copy of a file, which a reload would use again. */
+  mustDownloadAfresh = false;
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Map<number, {resolve(answer: any): void, reject(error: Error): void}>} */
@@ -46,7 +48,7 @@ export class Python {
       event.preventDefault();
       this.#lose(event.message ?? "The worker did not load");
     };
-    this.#worker.postMessage(this.release);
+    this.#worker.postMessage({ ...this.release, cache: this.mustDownloadAfresh ? "reload" : "default" });
   }
 
   /** @param {Intent} intent */
@@ -105,6 +107,7 @@ export class Python {
     this.#worker = null;
     this.#questions.clear();
     this.#moveIsUnanswered = false;
+    this.mustDownloadAfresh = cause === "damaged";
     this.listener.failed(cause, detail);
   }
 }

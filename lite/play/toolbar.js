@@ -7,10 +7,15 @@ import { byId } from "./dom.js";
 export function setUpToolbar(app) {
   document.addEventListener("click", (event) => {
     const button = event.target instanceof Element ? event.target.closest("[data-intent]") : null;
-    if (!(button instanceof HTMLElement) || button.ariaDisabled === "true") return;
-    app.act({ type: String(button.dataset.intent) });
-    // After a click or tap, the game's keys should go on working. A keyboard keeps its place.
-    if (event.detail > 0 || button.closest("dialog")) app.table.focus();
+    const type = button?.getAttribute("data-intent");
+    if (type && button?.ariaDisabled !== "true") app.act({ type });
+
+    // After a click or tap, the game's keys should go on working. A keyboard keeps its place,
+    // unless the button that it pressed has gone.
+    const focused = document.activeElement;
+    const hasLostItsPlace = focused === document.body || focused?.closest("[hidden]");
+    const isCovered = document.querySelector("dialog[open]") || focused?.closest("#table");
+    if (!isCovered && (event.detail > 0 || hasLostItsPlace)) app.table.focus();
   });
 
   app.watchers.push((picture) => {

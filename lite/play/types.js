@@ -9,6 +9,7 @@
  * @property {string} archive  the URL of our Python code
  * @property {Record<string, number>} sizes  bytes, by URL
  * @property {object} info  the head of Pyodide's lock file
+ * @property {RequestCache} [cache]  how to use the browser's copies of the files
  */
 
 /**

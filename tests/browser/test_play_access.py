@@ -1,5 +1,7 @@
 """For everyone: every state of the page, at every size, in both themes."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +19,8 @@ LAYOUT_FAULTS = """() => {
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
     const sheet = dialog?.querySelector(".sheet");
     if (sheet?.scrollWidth > sheet?.clientWidth) faults.push("the dialog scrolls sideways");
-    for (const control of (dialog ?? document).querySelectorAll("button, a, input, select, summary")) {
+    const controls = (dialog ?? document).querySelectorAll("button, a, input, select, summary");
+    for (const control of controls) {
         if (!control.checkVisibility() || control.closest("[inert]")) continue;
         const box = (control.closest("label") ?? control).getBoundingClientRect();
         const name = control.ariaLabel || control.textContent.trim() || control.id;
@@ -61,7 +64,7 @@ def test_axe_finds_nothing(visit, site_url, theme):
     play = in_mid_game(visit, site_url, color_scheme=theme, **(PHONE if theme == "dark" else {}))
     play.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     found = {state: play.page.evaluate(AXE) for state in states(play)}
-    assert {state: faults for state, faults in found.items() if faults} == {}
+    assert not any(found.values()), json.dumps(found, indent=1)
 
 
 def test_everything_fits_and_is_large_enough_to_touch(visit, site_url):

@@ -10,7 +10,7 @@ import lite.page
 from lite.runtime import FILES
 from lite.site import build
 from tests.browser.play_page import PlayPage, game_after, holding, saved
-from tools.notebook_driver import Notebook
+from tools.notebook_driver import PATIENCE, Notebook
 
 WATCH_PROGRESS = """
 window.seen = [];
@@ -171,7 +171,8 @@ def test_the_game_opens_in_a_notebook_and_the_two_service_workers_live_together(
     play.wait_until_installed()
     with visitor.context.expect_page() as opened:
         play.menu("Open in a notebook")
-    expect(opened.value.locator(".seasons-table")).to_have_attribute("data-moves", "2")
+    table = opened.value.locator(".seasons-table")
+    expect(table).to_have_attribute("data-moves", "2", timeout=PATIENCE)
     expect(opened.value.locator(".jp-Cell").first).to_contain_text("Deal: 617")
     opened.value.close()
 

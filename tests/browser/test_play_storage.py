@@ -149,9 +149,9 @@ def test_unreadable_data_is_set_aside_and_newer_data_left_alone(visit, site_url)
     aside = [text for key, text in stored.items() if key.startswith("seasons.unreadable.")]
     assert sorted(aside) == sorted(damaged.values())
     assert newer.items() <= stored.items()
-    play.press("Dismiss")
-    expect(play.notice).to_contain_text("newer version")
-    play.press("Dismiss")
+    for text in "newer version", "has been kept":
+        expect(play.notice).to_contain_text(text)
+        play.press("Dismiss")
     rescued = json.loads(play.downloaded(lambda: play.press("Download it")))
     assert set(damaged.values()) <= set(rescued.values())
 

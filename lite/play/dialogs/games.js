@@ -21,10 +21,9 @@ export function setUpGames(app) {
       make("span", {}, make("b", {}, deal), make("small", {}, details)),
       make("span", { className: "tag", hidden: !state }, state),
     );
-    button.onclick = async () => {
+    button.onclick = () => {
       closeDialogs();
-      await app.session.reopen(game);
-      app.table.focus();
+      app.session.reopen(game);
     };
     return make("li", {}, button);
   }

@@ -37,7 +37,6 @@ export function setUpReview(app) {
     isVisiting = true;
     closeDialogs();
     app.act({ type: "goto", move });
-    app.table.focus();
     notify("review", { text: "Try again from here.", action: ["Back to the review", comeBack] });
   });
 

@@ -25,7 +25,7 @@ async function keep(url, cacheName) {
   const mayBeStale = !`seasons ${url}`.startsWith(cacheName);
   // Some hosts redirect index.html to its folder, and a redirect cannot be shown as a page.
   const response = await fetch(url === frontDoor ? home : url, {
-    cache: mayBeStale ? "no-cache" : "force-cache",
+    cache: mayBeStale ? "reload" : "default",
   });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   if (url === frontDoor && !(await response.clone().text()).includes(release)) {

@@ -1,7 +1,7 @@
 // The web worker: it starts Python, then passes the page's messages to host.py and back.
 
 /** @import { Release } from "../types.js" */
-import { startPython } from "./runtime.js";
+import { Damaged, startPython } from "./runtime.js";
 
 /** @typedef {{receive(text: string): void, delay(): number | undefined, tick(): void}} Host */
 
@@ -56,6 +56,7 @@ async function start(release) {
     const python = await startPython(release, (loaded, total) => tell({ loaded, total }));
     host = python.pyimport("host").Host((/** @type {string} */ text) => postMessage(text));
   } catch (error) {
+    if (error instanceof Damaged) return fail(error, "damaged");
     return fail(error, error instanceof WebAssembly.CompileError ? "unsupported" : "download");
   }
   for (const text of early.splice(0)) enter((host) => host.receive(text));

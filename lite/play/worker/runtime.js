@@ -7,34 +7,30 @@ import { keepOffline } from "./caches.js";
 const ARCHIVE = "/seasons.zip";
 const REPORT_EVERY = 100_000;
 
+/** A file that is not the one that the site published. */
+export class Damaged extends Error {}
+
 /**
  * @param {Release} release
  * @param {(loaded: number, total: number) => void} report
  * @returns {Promise<PyodideAPI>}
  */
-export async function startPython({ runtime, archive, sizes, info }, report) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let [loaded, reported] = [0, 0];
-  const count = (/** @type {number} */ bytes) => {
-    loaded += bytes;
-    if (loaded < total && loaded < reported + REPORT_EVERY) return;
-    reported = loaded;
-    report(loaded, total);
-  };
+export async function startPython({ runtime, archive, sizes, info, cache }, report) {
+  const count = counter(sizes, report);
   const script = (/** @type {string} */ url) => import(url).finally(() => count(sizes[url]));
 
   // When a download or the WebAssembly fails, Pyodide only logs it and waits for ever.
-  // So the files are fetched here, and each failure is caught on its way there.
-  /** @type {(error: unknown) => void} */
-  let giveUp = () => {};
-  const failure = new Promise((_, reject) => (giveUp = reject));
-  const responses = new Map(
-    Object.keys(sizes)
-      .filter((url) => !url.endsWith(".mjs"))
-      .map((url) => [url, download(url, sizes[url], count, giveUp)]),
+  // So the files are fetched and checked here, and Pyodide is handed the responses.
+  const files = Object.keys(sizes).filter((url) => !url.endsWith(".mjs"));
+  const responses = new Map(files.map((url) => [url, fetch(url, { cache })]));
+  const downloaded = Promise.all(
+    [...responses].map(async ([url, response]) => check(url, await response, sizes[url], count)),
   );
-  self.fetch = (url) => responses.get(String(url)) ?? Promise.reject(new Error(`no ${url} here`));
-  watchWebAssembly(giveUp);
+  self.fetch = async (url) => {
+    const response = await responses.get(String(url))?.catch(() => undefined);
+    return response?.ok ? response : new Promise(() => {});
+  };
+  const unsupported = webAssemblyFailure();
 
   async function boot() {
     const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
@@ -47,54 +43,57 @@ export async function startPython({ runtime, archive, sizes, info }, report) {
     python.pyimport("sys").path.insert(0, ARCHIVE);
     return python;
   }
-  return Promise.race([boot(), failure]);
+
+  // The browser is blamed only once the files are known to be whole.
+  const blame = downloaded.then(() => unsupported).then((error) => Promise.reject(error));
+  return Promise.race([boot(), blame]);
+}
+
+/** @param {Release["sizes"]} sizes @param {(loaded: number, total: number) => void} report */
+function counter(sizes, report) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let [loaded, reported] = [0, 0];
+  return (/** @type {number} */ bytes) => {
+    loaded += bytes;
+    if (loaded < total && loaded < reported + REPORT_EVERY) return;
+    reported = loaded;
+    report(loaded, total);
+  };
 }
 
 /**
- * A response to read while it arrives. If it fails, this never settles and `giveUp` hears why.
- * @param {string} url @param {number} size
- * @param {(bytes: number) => void} count @param {(error: unknown) => void} giveUp
- * @returns {Promise<Response>}
+ * Follow a download to its end, without using the response up.
+ * @param {string} url @param {Response} response @param {number} size
+ * @param {(bytes: number) => void} count
  */
-function download(url, size, count, giveUp) {
-  return new Promise((resolve) => {
-    const name = url.split("/").at(-1);
-    fetch(url)
-      .then(async (response) => {
-        if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
-        const [counted, spare] = [response.clone(), response.clone()];
-        resolve(response);
-        // A network's filter may answer with a page of its own, which must not be kept.
-        if ((await measure(counted, count)) !== size) throw new Error(`${name} arrived damaged`);
-        keepOffline(url, spare);
-      })
-      .catch(giveUp);
-  });
-}
-
-/** @param {Response} response @param {(bytes: number) => void} count */
-async function measure(response, count) {
-  const reader = response.body?.getReader();
-  let size = 0;
-  for (let chunk; (chunk = (await reader?.read())?.value); size += chunk.length) {
+async function check(url, response, size, count) {
+  const name = url.split("/").at(-1);
+  if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
+  const [reader, spare] = [response.clone().body?.getReader(), response.clone()];
+  let arrived = 0;
+  for (let chunk; (chunk = (await reader?.read())?.value); arrived += chunk.length) {
     count(chunk.length);
   }
-  return size;
+  // A network's filter may answer with a page of its own, which must not be kept.
+  if (arrived !== size) throw new Damaged(`${name} arrived damaged`);
+  keepOffline(url, spare);
 }
 
-/** @param {(error: unknown) => void} giveUp */
-function watchWebAssembly(giveUp) {
+/** @returns {Promise<unknown>} the error, if Pyodide's WebAssembly ever fails to start */
+function webAssemblyFailure() {
   const { instantiate, instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const response = await source;
-    try {
-      // Browsers compile a download as it arrives only if the server names its type.
-      return response.headers.get("Content-Type") === "application/wasm"
-        ? await instantiateStreaming(response, imports)
-        : await instantiate(await response.arrayBuffer(), imports);
-    } catch (error) {
-      giveUp(error);
-      throw error;
-    }
-  };
+  return new Promise((failed) => {
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const response = await source;
+      try {
+        // Browsers compile a download as it arrives only if the server names its type.
+        return response.headers.get("Content-Type") === "application/wasm"
+          ? await instantiateStreaming(response, imports)
+          : await instantiate(await response.arrayBuffer(), imports);
+      } catch (error) {
+        failed(error);
+        throw error;
+      }
+    };
+  });
 }

@@ -1,0 +1,56 @@
+from pathlib import Path
+
+from tests.browser.play_page import PlayPage, game_after, holding, saved
+
+MONKEY = (Path(__file__).parent / "play_monkey.js").read_text("utf-8")
+
+
+def come_to_rest(play):
+    """Stop auto-play and searches, and close whatever opens late."""
+    play.page.evaluate(
+        """async () => {
+            const table = document.querySelector(".seasons-table");
+            for (let calm = 0; calm < 3; ) {
+                const state = table.dataset.state, open = document.querySelector("dialog[open]");
+                open?.close();
+                table.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+                do await new Promise((wake) => setTimeout(wake, 200));
+                while (table.dataset.busy === "true" && table.dataset.state === state && calm);
+                const still = table.dataset.busy === "false" && table.dataset.state === state;
+                calm = still && !open ? calm + 1 : 0;
+            }
+        }"""
+    )
+
+
+def test_a_monkey_leaves_the_table_the_engine_and_the_storage_in_agreement(visit, site_url):
+    play, states = PlayPage(visit(site_url), "#deal=617"), 0
+    for seed in range(1, 5):
+        play.page.evaluate(f"(options) => {{ {MONKEY}; return monkey(options); }}", [seed, 750])
+        come_to_rest(play)
+        states += int(play.table.root.get_attribute("data-state"))
+        game = play.game()
+        play.shows(game)
+        play.reload()
+        play.shows(game)
+        play.press("Hint")
+        play.reload()  # In the middle of a search.
+    assert states > 200
+    for tally in play.statistics().values():
+        assert int(tally["Won"]) <= int(tally["Played"])
+
+
+def test_a_game_of_ten_thousand_moves_plays_on(visit, site_url):
+    game = game_after(deal=617)
+    there, back = next(
+        (move, back)
+        for move in game.legal_moves()
+        for back in game.position.after(move).legal_moves()
+        if game.position.after(move).after(back) == game.position
+    )
+    game.play(*[there, back] * 5000)
+    play = PlayPage(visit(site_url, **holding(site_url, saved(game))))
+    play.table.play("draw")
+    play.reload()
+    play.press("Undo")
+    play.shows(game)

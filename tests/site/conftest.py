@@ -1,0 +1,8 @@
+import pytest
+
+from lite.site import build
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("site"))

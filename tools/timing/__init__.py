@@ -1,0 +1,1 @@
+"""Timings in Chromium, for `make bench`."""
