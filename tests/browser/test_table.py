@@ -70,8 +70,8 @@ def test_a_refused_drop_says_why_and_the_card_goes_home(rig):
     table = rig(Game(1))
     home = table.point("7H")
     table.drag("7H", "2")
-    expect(table.message).to_contain_text("so it needs an 8")
-    expect(table.voice).to_contain_text("so it needs an 8")
+    expect(table.message).to_contain_text("7H cannot go on 9H: a pile builds down by one")
+    expect(table.voice).to_contain_text("7 of hearts cannot go on 9 of hearts")
     assert table.point("7H") == home
 
 

@@ -2,6 +2,7 @@
 
 /** @import { Picture } from "./types.js" */
 /** @import { Table } from "./table.js" */
+import { writeWithCards } from "./cards.js";
 import { add } from "./dom.js";
 
 export class Bar {
@@ -48,7 +49,7 @@ export class Bar {
   /** @param {string} text @param {string} tone */
   tell(text, tone) {
     this.root.dataset.tone = tone;
-    this.text.textContent = text;
+    writeWithCards(this.text, text);
     this.remark.textContent = "";
   }
 

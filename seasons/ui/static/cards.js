@@ -1,7 +1,7 @@
 // Cards as pictures and as words.
 
 import { ART } from "./art.js";
-import { svg } from "./dom.js";
+import { add, svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -43,4 +43,26 @@ export function cardBack() {
 /** @param {string} suit */
 export function suitIcon(suit) {
   return svg(`<path fill="currentColor" d="${SUITS[suit]}"/>`, "-50 -50 100 100");
+}
+
+const NOTATION = /\b([A2-9TJQK][CDHS])\b/;
+
+/**
+ * Fill an element with a sentence, showing each card in it as it looks on the table: "TD" as 10♦.
+ * @param {HTMLElement} element @param {string} sentence
+ */
+export function writeWithCards(element, sentence) {
+  element.replaceChildren();
+  sentence.split(NOTATION).forEach((part, index) => {
+    if (index % 2 === 0) return element.append(part);
+    const card = add(element, "span", "mention", { "data-rank": rankIndex(part) });
+    card.classList.add(`seasons-suit-${part[1]}`);
+    add(card, "span", "unseen").textContent = part;
+    card.append(suitIcon(part[1]));
+  });
+}
+
+/** The sentence for a screen reader, with each card in words. @param {string} sentence */
+export function spokenWithCards(sentence) {
+  return sentence.replace(new RegExp(NOTATION, "g"), cardName);
 }

@@ -4,6 +4,7 @@
 /** @import { Intent, Picture, Place } from "./types.js" */
 import { drawArrow } from "./arrow.js";
 import { Bar } from "./bar.js";
+import { spokenWithCards } from "./cards.js";
 import { celebrate } from "./celebration.js";
 import { add } from "./dom.js";
 import { Hand } from "./hand.js";
@@ -121,7 +122,7 @@ export class Table {
   /** Tell a screen reader. @param {string} words */
   say(words) {
     const line = document.createElement("p"); // A new node is read even if its words are not new.
-    line.textContent = words;
+    line.textContent = spokenWithCards(words);
     this.voice.replaceChildren(line);
   }
 

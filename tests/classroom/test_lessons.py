@@ -1,0 +1,72 @@
+import json
+import re
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from seasons.classroom.exercises import LESSONS
+from tools.course import NOTEBOOKS, notebook_text, published_path, sources
+
+by_name = pytest.mark.parametrize("source", sources(), ids=lambda source: source.stem)
+LESSON_SOURCES = {int(s.name[:2]): s for s in sources() if re.match("0[1-9]", s.name)}
+
+
+def executed(source, edition, folder):
+    notebook = nbformat.reads(notebook_text(source, edition), as_version=4)
+    client = NotebookClient(notebook, timeout=600, startup_timeout=300)
+    client.execute(cwd=folder)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [output for output in outputs if output.get("name") == "stderr"] == []
+    return [output.get("text") or output["data"].get("text/plain", "") for output in outputs]
+
+
+@by_name
+def test_the_published_notebook_is_what_its_source_gives(source):
+    text = published_path(source).read_text(encoding="utf-8")
+    editions = notebook_text(source), notebook_text(source, "hints-only")
+    assert text in editions, "run python -m tools.course"
+    notebook = nbformat.reads(text, as_version=4)
+    nbformat.validate(notebook)
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
+
+
+@by_name
+def test_links_lead_to_notebooks(source):
+    for link in re.findall(r"\]\(([^)]+)\)", source.read_text(encoding="utf-8")):
+        assert (published_path(source).parent / link).resolve().is_relative_to(NOTEBOOKS)
+        assert (published_path(source).parent / link).is_file()
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_lesson_has_a_goal_and_all_its_exercises_with_hints_and_solutions(number):
+    source = LESSON_SOURCES[number]
+    cells = json.loads(notebook_text(source))["cells"]
+    texts = ["".join(cell["source"]) for cell in cells]
+    exercises = [at for at, cell in enumerate(cells) if cell["metadata"] == {"tags": ["exercise"]}]
+    assert "**Goal:**" in texts[0]
+    assert [texts[at].splitlines()[-1] for at in exercises] == [
+        f"check({exercise.__name__})" for exercise in LESSONS[number]
+    ]
+    assert all(re.search("Hint.*Solution.*def ", texts[at + 1], re.DOTALL) for at in exercises)
+    assert "## Stretch" in "".join(texts[exercises[-2] : exercises[-1]])
+    assert "Solution" not in notebook_text(source, "hints-only")
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_run_all_on_an_untouched_lesson(number, tmp_path):
+    shown = executed(LESSON_SOURCES[number], "student", tmp_path)
+    assert sum(text.startswith("Not started.") for text in shown) == len(LESSONS[number])
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_run_all_with_the_solutions(number, tmp_path):
+    shown = executed(LESSON_SOURCES[number], "solved", tmp_path)
+    assert [text for text in shown if text.startswith(("Not ", "Finish"))] == []
+    assert sum(text.startswith("Passed.") for text in shown) == len(LESSONS[number])
+
+
+def test_the_study_notebook_agrees_with_the_saved_outcomes(tmp_path):
+    source = next(source for source in sources() if source.stem == "study")
+    shown = "".join(executed(source, "student", tmp_path))
+    assert shown.count("matches the saved outcomes") == 4

@@ -1,0 +1,123 @@
+"""The trainer's working memory, and its form of a state.
+
+Compiled code is quickest on one flat record. A state is a row of integers: eight piles, `homes`,
+and the size of the waste, which can only shrink between two turns of a card. A pile is a run, so
+it is one integer: its length, its top rank, and two bits of suit for each card, the top one lowest.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+
+from seasons.analysis.packed import Packing, State
+from seasons.engine import Rules
+from seasons.engine.cards import ACE
+
+Board = Any
+"""One record of the type BOARD. Numba reads its fields as attributes."""
+Array = Any
+F = TypeVar("F", bound=Callable[..., Any])
+
+HOMES, WASTE = 8, 9
+MAX_NODES, SLOTS, MAX_ROWS, MAX_WIDTH, MAX_PILE = 32768, 65536, 400, 128, 27
+NO_REFILL, FROM_WASTE, FROM_STOCK = range(3)
+
+BOARD = np.dtype(
+    [
+        *((name, "i8") for name in ("piles", "build", "wrap", "move_back", "refill", "redeals")),
+        *((name, "i8") for name in ("stock_size", "in_stock", "count", "stamp")),
+        ("takes", "i8", 13),
+        ("stock", "i8", 52),  # The next card comes last.
+        ("waste", "i8", 52),
+        # What is known of the talon, for each size that the waste may shrink to.
+        ("known", "i8", 53),
+        ("in_waste", "i8", 53),
+        ("stuck_below", "i8", 53),
+        ("talon_sum", "f4", (53, MAX_WIDTH)),
+        ("sum", "f4", MAX_WIDTH),
+        ("rows", "i8", MAX_ROWS),
+        # The search: its states, a hash table of them, and heaps of those not yet left.
+        ("states", "i8", (MAX_NODES, 10)),
+        ("moves", "i8", MAX_NODES),
+        ("purposeful", "i8", MAX_NODES),
+        ("score", "f8", MAX_NODES),
+        ("heaps", "i2", (53, MAX_NODES)),
+        ("heap_sizes", "i8", 53),
+        ("visits", "i8", 53),
+        ("slots", "i8", SLOTS),
+    ],
+    align=True,
+)
+
+
+def compiled(function: F) -> F:
+    """Compile a function that allocates nothing, and so need not count references."""
+    return cast(F, numba.njit(_nrt=False, error_model="numpy")(function))
+
+
+def new_board() -> Board:
+    return np.zeros(1, BOARD).view(np.recarray)[0]
+
+
+def set_rules(board: Board, rules: Rules, base_rank: int = ACE) -> None:
+    board.piles, board.redeals = rules.piles, rules.redeals
+    board.build, board.wrap, board.move_back = rules.build, rules.wrap, rules.move_back
+    board.refill = (None, "waste", "stock").index(rules.refill)
+    board.takes[:] = Packing(rules, base_rank).takes[::4]
+
+
+def set_state(board: Board, state: State) -> None:
+    """Make a state of the shipped search the board's first."""
+    piles, homes, waste, stock, board.redeals = state
+    board.states[0] = 0
+    for index, pile in enumerate(piles):
+        for card in pile:
+            board.states[0, index] = with_card(board.states[0, index], card)
+    board.states[0, HOMES], board.states[0, WASTE] = homes, len(waste)
+    board.waste[: len(waste)] = list(waste)
+    board.stock[: len(stock)] = list(stock[::-1])
+    board.stock_size = len(stock)
+
+
+@compiled
+def length(pile: int) -> int:
+    return pile >> 58
+
+
+@compiled
+def top_rank(pile: int) -> int:
+    return pile >> 54 & 15
+
+
+@compiled
+def card_at(pile: int, depth: int) -> int:
+    return 4 * ((top_rank(pile) + depth) % 13) + (pile >> 2 * depth & 3)
+
+
+@compiled
+def with_card(pile: int, card: int) -> int:
+    suits = (pile << 2 | card & 3) & (1 << 54) - 1
+    return min(length(pile) + 1, MAX_PILE) << 58 | (card >> 2) << 54 | suits
+
+
+@compiled
+def without(pile: int, count: int) -> int:
+    if count == length(pile):
+        return 0
+    suits = (pile & (1 << 54) - 1) >> 2 * count
+    return (length(pile) - count) << 58 | (top_rank(pile) + count) % 13 << 54 | suits
+
+
+@compiled
+def height(homes: int, suit: int) -> int:
+    return homes >> 4 * suit & 15
+
+
+@compiled
+def count_spaces(board: Board, node: int) -> int:
+    spaces = 0
+    for index in range(board.piles):
+        spaces += board.states[node, index] == 0
+    return spaces
