@@ -24,7 +24,6 @@ check: dev
 	npm run --silent check
 
 bench: dev
-	$(VENV)/python -m lite build
 	$(VENV)/python -m tools.bench
 
 dev:

@@ -44,13 +44,21 @@ def endgame(seed, switches):
 
 
 def takes(rules, top, card):
-    return rules.build and (top.rank - card.rank == 1 or (rules.wrap and card.rank - top.rank == 12))
+    return rules.build and (
+        top.rank - card.rank == 1 or (rules.wrap and card.rank - top.rank == 12)
+    )
 
 
 def plain(position):
     """Piles, the foundations' heights, waste, stock and redeals left, as plain tuples."""
     heights = tuple(map(len, position.foundations))
-    return tuple(sorted(position.tableau)), heights, position.waste, position.stock, position.redeals_left
+    return (
+        tuple(sorted(position.tableau)),
+        heights,
+        position.waste,
+        position.stock,
+        position.redeals_left,
+    )
 
 
 @cache
@@ -80,7 +88,9 @@ def successors(rules, base, state):
     lifts = [(waste[-1], piles, heights, waste[:-1])] if waste else []
     for index, pile in enumerate(piles):
         if pile:
-            lifts.append((pile[-1], (*piles[:index], pile[:-1], *piles[index + 1 :]), heights, waste))
+            lifts.append(
+                (pile[-1], (*piles[:index], pile[:-1], *piles[index + 1 :]), heights, waste)
+            )
     for suit, height in enumerate(heights):
         if height and rules.move_back:
             lifts.append((suits[suit][height - 1], piles, moved(heights, suit, -1), waste))

@@ -47,7 +47,9 @@ def test_every_step_replays_in_the_engine(game):
 
 def step_moves(table):
     packing = packing_of(table)
-    return [" ".join(packing.unpack(table, line)) for line, _ in steps(packing, packing.pack(table))]
+    return [
+        " ".join(packing.unpack(table, line)) for line, _ in steps(packing, packing.pack(table))
+    ]
 
 
 def test_a_run_is_carried_through_the_spaces_in_one_step():

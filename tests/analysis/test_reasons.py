@@ -127,7 +127,10 @@ def test_every_reason_is_true():
 
 @pytest.mark.parametrize(
     "reason",
-    ["Uncovers the 9H, so it can go to its foundation.", "Empties a pile, so the 9C can move onto the 9H."],
+    [
+        "Uncovers the 9H, so it can go to its foundation.",
+        "Empties a pile, so the 9C can move onto the 9H.",
+    ],
 )
 def test_the_check_catches_a_false_reason(reason):
     turn = Turn(position("8H / 9H", waste="9C"), [seasons.Move("8H-2"), seasons.Move("9C-1")])

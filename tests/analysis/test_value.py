@@ -25,7 +25,9 @@ def test_big_integers_give_the_same_value_as_plain_sums(game):
     width = len(data) // ROWS // 2
     value = Value(packing)
     for state in map(packing.pack, game.positions[::-15]):
-        rows = [struct.unpack_from(f"<{width}h", data, 2 * width * n) for n in rows_of(packing, state)]
+        rows = [
+            struct.unpack_from(f"<{width}h", data, 2 * width * n) for n in rows_of(packing, state)
+        ]
         units = [sum(column) for column in zip(*rows, strict=True)]
         assert max(map(abs, units)) < MIDDLE
         active = [max(unit, 0) for unit in units]

@@ -1,6 +1,5 @@
 // Runs in the play page: random input, at a pace that lands it in animations and searches.
-/* exported monkey */
-async function monkey([seed, count]) {
+window.monkey = async ([seed, count]) => {
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -43,4 +42,4 @@ async function monkey([seed, count]) {
     if (random() < 0.7) await new Promise((wake) => setTimeout(wake, pick([0, 0, 5, 10, 40])));
   }
   felt.dispatchEvent(new PointerEvent("pointercancel"));
-}
+};

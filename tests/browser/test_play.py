@@ -3,10 +3,10 @@
 import datetime
 
 from playwright.sync_api import expect
-from seasons.ui.daily import daily_deal
 
 import seasons
 from seasons.engine.links import to_link
+from seasons.ui.daily import daily_deal
 from tests.browser.play_page import WINNABLE_DEAL, PlayPage, game_after, winning_moves
 from tests.browser.visitor import PHONE
 

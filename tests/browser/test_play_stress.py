@@ -26,7 +26,7 @@ def come_to_rest(play):
 def test_a_monkey_leaves_the_table_the_engine_and_the_storage_in_agreement(visit, site_url):
     play, states = PlayPage(visit(site_url), "#deal=617"), 0
     for seed in range(1, 5):
-        play.page.evaluate(f"(options) => {{ {MONKEY}; return monkey(options); }}", [seed, 750])
+        play.page.evaluate(f"(options) => {{ {MONKEY} return monkey(options); }}", [seed, 750])
         come_to_rest(play)
         states += int(play.table.root.get_attribute("data-state"))
         game = play.game()

@@ -54,7 +54,8 @@ BOARD = np.dtype(
 
 def compiled(function: F) -> F:
     """Compile a function that allocates nothing, and so need not count references."""
-    return cast(F, numba.njit(_nrt=False, error_model="numpy")(function))
+    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+    return cast(F, numba.njit(**options)(function))
 
 
 def new_board() -> Board:

@@ -84,7 +84,11 @@ def common_sense() -> Array:
     def add(table: int, shape: tuple[int, ...], weight: Callable[..., Array]) -> None:
         weights[table : table + prod(shape)] += np.fromfunction(weight, shape).ravel()
 
-    add(f.WASTE_WAITS, (13, 4, 4), lambda rank, beneath, _: 0.02 * (rank - 15) - 0.15 * (beneath > 0))
+    add(
+        f.WASTE_WAITS,
+        (13, 4, 4),
+        lambda rank, beneath, _: 0.02 * (rank - 15) - 0.15 * (beneath > 0),
+    )
     add(f.HOME_NEXT, (14, 8), lambda height, _: 0.05 * height)
     add(f.SPACES, (5, 7), lambda spaces, _: 0.15 * spaces)
     # The last rank should lie only at the bottom of a pile, never on a base card.

@@ -4,9 +4,9 @@ import numpy as np
 
 from seasons.analysis.steps import run_line
 from tools.training.board import (
-    MAX_PILE,
     FROM_WASTE,
     HOMES,
+    MAX_PILE,
     SLOTS,
     WASTE,
     Board,
@@ -54,7 +54,10 @@ def add_if_new(board: Board) -> None:
 
 RUN_COST = np.array(
     [
-        [len(run_line(bytes(cards), 0, spaces)) if 0 < cards <= 2**spaces else 0 for spaces in range(9)]
+        [
+            len(run_line(bytes(cards), 0, spaces)) if 0 < cards <= 2**spaces else 0
+            for spaces in range(9)
+        ]
         for cards in range(MAX_PILE + 1)
     ]
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain, count
 from time import perf_counter
 from typing import Any
 
@@ -47,17 +48,20 @@ def digest(results: Iterable[object]) -> str:
     return sha256(repr(list(results)).encode()).hexdigest()[:16]
 
 
-def run(deals: Iterable[int] = range(FIRST_DEAL, FIRST_DEAL + 5), budget: int = 100_000) -> dict[str, Any]:
-    """Coach and solve each deal. Times are in seconds, and everything is ready for JSON."""
+def run() -> dict[str, Any]:
+    """Coach some games, review the first loss, and spend a whole budget. All is ready for JSON."""
     seasons.hint(seasons.Game(1))  # Loading the weights is not part of a hint's time.
-    numbers = list(deals)
-    games = [coach_game(number)[1] for number in numbers]
-    solves = [solver_run(seasons.Game(number).position, budget) for number in numbers]
+    played = [coach_game(FIRST_DEAL + index) for index in range(10)]
+    losses = (game for game, _ in map(coach_game, count(FIRST_DEAL)) if not game.won)
+    lost = next(losses)
+    start = perf_counter()
+    review = seasons.review(lost)
+    review_seconds = perf_counter() - start
+    solves = (solver_run(game.positions[0]) for game in chain([lost], losses))
+    spent = next(solve for solve in solves if solve["verdict"] == "unknown")
     return {
-        "hint_seconds": [seconds for game in games for seconds in game["seconds"]],
-        "coach_wins": sum(game["won"] for game in games),
-        "solver_seconds": sum(solve["seconds"] for solve in solves),
-        "solver_positions": sum(solve["positions"] for solve in solves),
-        "solver_wins": sum(solve["verdict"] == "winnable" for solve in solves),
-        "digest": digest(result["digest"] for result in games + solves),
+        "hint_seconds": [seconds for _, result in played for seconds in result["seconds"]],
+        "spent_seconds": spent["seconds"],
+        "review_seconds": review_seconds,
+        "digest": digest([*(result["digest"] for _, result in played), review, spent["digest"]]),
     }

@@ -1,16 +1,15 @@
-"""Measure the coach and the solver: python -m tools.bench_search [--deals 30] [--rules czarina]"""
+"""The coach, the solver, and the packed search against the engine."""
 
-import argparse
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from statistics import mean, median, quantiles
 from time import process_time
 from typing import Any, TypeVar
 
-from seasons import Game, Position
+from seasons import Position
 from seasons.analysis.packed import Packing, State
 from seasons.analysis.steps import single_moves
-from tools.search_workload import FIRST_DEAL, coach_game, solver_run
+from tools.bench.workload import FIRST_DEAL, coach_game, solver_run
 
 T = TypeVar("T")
 Result = dict[str, Any]
@@ -35,7 +34,9 @@ def race(position: Position, depth: int = 5) -> tuple[int, float, float]:
 
     def packed(state: State) -> list[State]:
         afters = [after for _, after in single_moves(packing, state)]
-        return [packing.turned(after) if packing.awaits_refill(after) else after for after in afters]
+        return [
+            packing.turned(after) if packing.awaits_refill(after) else after for after in afters
+        ]
 
     count, slow = explore(
         position,
@@ -62,7 +63,9 @@ def report_coach(games: list[Result]) -> None:
     for tenth in range(10):
         if group := [pair for pair in said if min(int(10 * pair[0]), 9) == tenth]:
             chance, won = (mean(column) for column in zip(*group, strict=True))
-            print(f"  {tenth / 10:.1f}-{(tenth + 1) / 10:.1f} {len(group):6} {chance:5.0%} {won:9.0%}")
+            print(
+                f"  {tenth / 10:.1f}-{(tenth + 1) / 10:.1f} {len(group):6} {chance:5.0%} {won:9.0%}"
+            )
 
 
 def report_solver(title: str, solves: list[Result]) -> None:
@@ -75,14 +78,8 @@ def report_solver(title: str, solves: list[Result]) -> None:
         print(f"  {speed:,.0f} positions a second; the longest took {max(seconds):.1f} s")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the coach and the solver.")
-    parser.add_argument("--deals", type=int, default=30, help="how many deals to play")
-    parser.add_argument("--rules", default="four-seasons")
-    options = parser.parse_args()
-    if options.deals < 1:
-        parser.error("--deals must be 1 or more")
-    played = [coach_game(FIRST_DEAL + index, options.rules) for index in range(options.deals)]
+def report(deals: int, rules: str) -> None:
+    played = [coach_game(FIRST_DEAL + index, rules) for index in range(deals)]
     games = [game for game, _ in played]
     report_coach([result for _, result in played])
     report_solver("fresh deals", [solver_run(game.positions[0]) for game in games])
@@ -94,7 +91,3 @@ def main() -> None:
         f"Packed form against the engine, on the same {count:,} positions: {slow / fast:.1f} times "
         f"as fast ({count / fast:,.0f} and {count / slow:,.0f} a second)"
     )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,1 @@
+"""`make bench`: the search in CPython and in Pyodide, and the site in Chromium."""

@@ -1,0 +1,40 @@
+"""Measure everything in one run: python -m tools.bench [search] [pyodide] [start-up] [response]"""
+
+import argparse
+import os
+import platform
+
+from lite.cache import ROOT
+from lite.site import build
+from tools.bench import pyodide, response, search, start_up
+
+PARTS = ("search", "pyodide", "start-up", "response")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="part", help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--deals", type=int, default=100, help="deals for the search part")
+    parser.add_argument("--rules", default="four-seasons", help="rules for the search part")
+    parser.add_argument("--rounds", type=int, default=5, help="cold starts of each page")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part called {unknown.pop()}: choose from {', '.join(PARTS)}")
+    if min(options.deals, options.rounds) < 1:
+        parser.error("--deals and --rounds must be 1 or more")
+
+    site = ROOT / "_site"
+    reports = {
+        "search": lambda: search.report(options.deals, options.rules),
+        "pyodide": lambda: pyodide.report(build(site)),
+        "start-up": lambda: start_up.report(build(site), options.rounds),
+        "response": lambda: response.report(build(site)),
+    }
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+    for part in options.parts or PARTS:
+        print(flush=True)
+        reports[part]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Timings in Chromium, for `make bench`."""
