@@ -13,9 +13,9 @@ def day(index):
 
 
 def test_published_days_never_change():
-    assert daily_deal(date(2026, 12, 1)) == FIRSTDEAL
+    assert daily_deal(date(2026, 12, 1)) == 20261201
     published = " ".join(str(daily_deal(day(index))) for index in range(1096))
-    assert sha256(published.encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(published.encode()).hexdigest()[:16] == "04b8f7f1b4983e3b"
 
 
 def test_each_day_of_the_first_three_years_has_its_own_deal():
