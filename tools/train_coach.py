@@ -58,8 +58,8 @@ RECIPES = {
         any_relative,
         [
             Stage(10_000, 20, 1e-3, 1.5e-3, consolation=0.7, trace=0.8),
-            Stage(30_000, 25, 1.5e-3, 5e-4, trace=0.7),
-            Stage(20_000, 30, 5e-4, 5e-5, trace=0.7),
+            Stage(70_000, 25, 1.5e-3, 5e-4, trace=0.7),
+            Stage(60_000, 40, 5e-4, 3e-5, trace=0.6),
         ],
     ),
 }

@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import count
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_burying_playable_cards_is_a_mistake():
 
 
 def test_following_the_coach_is_never_a_mistake_and_luck_is_the_card_drawn():
-    game = played(strategies.coach, 2)
+    game = next(game for n in count(1) if not (game := played(strategies.coach, n)).won)
     review = seasons.review(game, budget=80_000)
     assert review.worst_mistake is None
     assert "The coach found no clear mistake." in review.summary()

@@ -35,19 +35,22 @@ def test_the_plain_search_has_the_engine_s_moves():
 
 def test_it_agrees_with_plain_search_on_small_endgames_under_every_switch():
     decided, proofs = Counter(), 0
-    for seed in range(50 * len(SWITCHES)):
-        table = endgame(seed, SWITCHES[seed % len(SWITCHES)])
+    for seed in range(400 * len(SWITCHES)):
+        switch = seed % len(SWITCHES)
+        if seed >= 50 * len(SWITCHES) and decided[switch, True] and decided[switch, False]:
+            continue  # Under some switches a small loss is rare, and only those go on.
+        table = endgame(seed, SWITCHES[switch])
         truth = can_be_won(table, limit=300)
         if truth is None:
             continue
-        solution = seasons.solve(table, budget=3000)
+        solution = seasons.solve(table)
         assert solution.verdict == ("winnable" if truth else "unwinnable"), seed
         assert wins(table, solution.moves) == truth, seed
         # A win is found before the proof gets its turn, so the proof is asked by itself too.
         proof = proved_lost(table, 200)
         assert not (proof and truth), seed
         proofs += proof
-        decided[seed % len(SWITCHES), truth] += 1
+        decided[switch, truth] += 1
     assert len(decided) == 2 * len(SWITCHES), "every switch met both wins and losses"
     assert decided.total() > 2000
     assert proofs > 300

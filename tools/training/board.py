@@ -36,7 +36,7 @@ BOARD = np.dtype(
         ("in_waste", "i8", 53),
         ("stuck_below", "i8", 53),
         ("talon_sum", "f4", (53, MAX_WIDTH)),
-        ("sum", "f4", MAX_WIDTH),
+        ("total", "f4", MAX_WIDTH),
         ("rows", "i8", MAX_ROWS),
         # The search: its states, a hash table of them, and heaps of those not yet left.
         ("states", "i8", (MAX_NODES, 10)),

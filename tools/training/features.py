@@ -198,7 +198,7 @@ def output(total: Array, width: int) -> float:
 @compiled
 def evaluate(board: Board, weights: Array, node: int) -> float:
     size, width = board.states[node, WASTE], weights.shape[1]
-    talon, total = board.talon_sum[size], board.sum
+    talon, total = board.talon_sum[size], board.total
     if not board.known[size]:
         board.known[size] = 1
         for unit in range(width):

@@ -59,7 +59,7 @@ def descend(
     board: Board, weights: Array, rows: Array, targets: Array, samples: Array, rate: float
 ) -> float:
     """One step down the gradient of the log loss for each sample. Returns the squared error."""
-    total, width, squared = board.sum, weights.shape[1], 0.0
+    total, width, squared = board.total, weights.shape[1], 0.0
     for sample in samples:
         count = rows[sample, 0]
         for index in range(count):
