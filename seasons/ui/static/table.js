@@ -47,7 +47,6 @@ export class Table {
     this.root = add(element, "div", "table", {
       role: "application",
       "aria-label": "Card table. Use the arrows and Enter; question mark lists the keys.",
-      "data-lm-suppress-shortcuts": "true", // JupyterLab leaves keys alone in here.
     });
     this.root.classList.add("seasons-look");
     const felt = add(this.root, "div", "felt");

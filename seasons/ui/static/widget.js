@@ -27,7 +27,7 @@ export function render(model, element) {
   dress();
   show();
 
-  // The rest of the board is stock widgets, which can neither guard keys nor hear a chart.
+  // These cover the whole board, since stock widgets can neither guard keys nor hear a chart.
   const life = new AbortController();
   const options = { signal: life.signal, capture: true };
   /** @param {Event} event */
@@ -35,9 +35,13 @@ export function render(model, element) {
     const board = element.closest(".seasons-board");
     return event.target instanceof Element && board?.contains(event.target) ? board : null;
   };
+  // JupyterLab's shortcuts match the focused element itself, so a mark on a parent comes too late.
   document.addEventListener(
     "focusin",
-    (event) => boardOf(event)?.setAttribute("data-lm-suppress-shortcuts", "true"),
+    (event) => {
+      const focused = /** @type {Element} */ (event.target);
+      if (boardOf(event)) focused.setAttribute("data-lm-suppress-shortcuts", "true");
+    },
     options,
   );
   document.addEventListener(
