@@ -10,16 +10,19 @@ from __future__ import annotations
 from functools import lru_cache
 
 from seasons.analysis.packed import (
+    ALL_HOME,
     CARD,
     HOME,
     ONE_HOME,
     SPACE,
+    TURN,
     Line,
     Packing,
     Shift,
     State,
     carried,
     home_tops,
+    is_finished,
     replaced,
     wanted_cards,
 )
@@ -45,8 +48,39 @@ def steps(packing: Packing, state: State) -> list[Step]:
 
 
 def single_moves(packing: Packing, state: State) -> list[Step]:
-    """Every legal move as a step of its own, those that turn a card too."""
-    return [((shift,), packing.after(state, shift)) for shift in packing.shifts(state)]
+    """Every legal move that changes the state, as a step of its own; those that turn a card too."""
+    if state[1] == ALL_HOME:
+        return []
+    found: list[Step] = []
+    if not packing.awaits_refill(state):
+        found = _sending_home(state) + _seating_waste(packing, state) + _shifting(packing, state)
+    if packing.rules.refill:
+        found = [(line, packing.refilled(after)) for line, after in found]
+    if not is_finished(state):
+        found.append(((TURN,), packing.turned(state)))
+    return found
+
+
+def _shifting(packing: Packing, state: State) -> list[Step]:
+    """One card goes from a pile or a foundation to a space, or to a pile that takes it."""
+    piles, homes, waste, stock, redeals = state
+    spaces = piles.count(b"")
+    backs = home_tops(homes) if packing.rules.move_back else b""
+    tops = [(index, pile[-1]) for index, pile in enumerate(piles) if pile]
+    found: list[Step] = []
+    for target, onto in [(0, SPACE), *tops] if spaces else tops:
+        rank = None if onto == SPACE else packing.takes[onto]
+        for source, card in tops:
+            # A lone card that goes to a space changes nothing.
+            if card >> 2 == rank or (rank is None and len(piles[source]) > 1):
+                after = carried(piles, source, 1, target)
+                found.append((((card, onto),), (after, homes, waste, stock, redeals)))
+        for card in backs:
+            if card >> 2 == rank or rank is None:
+                after = replaced(piles, target, piles[target] + CARD[card])
+                lower = homes - ONE_HOME[card]
+                found.append((((card, onto),), (after, lower, waste, stock, redeals)))
+    return found
 
 
 def _sending_home(state: State) -> list[Step]:

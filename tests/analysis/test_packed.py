@@ -29,9 +29,13 @@ def played(table, moves):
 def test_both_forms_have_the_same_moves(game):
     packing = packing_of(game.position)
     for table in game.positions[::-7]:
-        found = single_moves(packing, packing.pack(table))
+        start = packing.pack(table)
         expected = {packing.pack(table.after(move)) for move in table.legal_moves()}
-        assert {settled(packing, state) for _, state in found} == expected
+        shifted = {packing.after(start, shift) for shift in packing.shifts(start)}
+        assert {settled(packing, state) for state in shifted} == expected
+        found = single_moves(packing, start)
+        assert {state for _, state in found} - {start} == shifted - {start}
+        assert all(packing.after(start, shift) == state for (shift,), state in found)
 
 
 @settings(max_examples=120)

@@ -34,6 +34,8 @@ def race(position: Position, depth: int = 5) -> tuple[int, float, float]:
 
     def packed(state: State) -> list[State]:
         afters = [after for _, after in single_moves(packing, state)]
+        if not position.rules.refill:
+            return afters
         return [
             packing.turned(after) if packing.awaits_refill(after) else after for after in afters
         ]
