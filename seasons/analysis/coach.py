@@ -16,8 +16,8 @@ from seasons.engine.errors import quoted
 DEFAULT_BUDGET = 150
 GLANCE = 20
 """The budget of `win_chance`: enough to notice the obvious moves."""
-LAST_HOPE = 0.02
-"""How often the coach still wins when nothing is hidden and it sees no win."""
+LAST_HOPE = 0.01
+"""The chance given when nothing is hidden and the coach sees no win: it has no proof of a loss."""
 
 
 @dataclass(frozen=True)

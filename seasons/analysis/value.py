@@ -20,6 +20,11 @@ from seasons.engine import Rules
 
 UNIT = 512
 """A value of this much is one unit of log-odds."""
+EDGE = 0.55
+"""The log-odds by which the coach outplays its training games, whose searches were shorter.
+
+Fitted by logistic regression to the hints of Four Seasons deals 30,001 to 31,178.
+"""
 LANE = 16
 """Bits for each hidden unit."""
 MIDDLE = 1 << (LANE - 1)
@@ -134,4 +139,5 @@ class _Parts:
 
 
 def chance(value: float) -> float:
-    return 1 / (1 + exp(-value / UNIT))
+    """How often the coach wins from a state of this value."""
+    return 1 / (1 + exp(-value / UNIT - EDGE))
