@@ -16,6 +16,13 @@ from tests.browser.table_driver import TableDriver
 from tools.notebook_driver import PANEL
 
 CELLS = ["import seasons\nboard = seasons.play(1)\nboard", "board.game.play('draw')"]
+NOT_OURS = [
+    "Shared module @jupyterlite/services",  # The site's kernel, even when it is disabled.
+    "'filebrowser:open-path' not registered",  # Notebook 7, as it opens any notebook.
+    r"undefined \(reading 'schema'\)",
+    r"403 .*/static/notebook/\w+\.woff2",
+]
+"""What Jupyter itself logs in this environment."""
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +77,8 @@ def run_cell(page, index):
 @pytest.mark.parametrize("app", ["lab/tree/lab", "notebooks/notebooks"])
 def test_play_rerun_restart_and_reopen(server, visit, app):
     visitor = visit(server["url"], viewport={"width": 1280, "height": 1200})
+    for error in NOT_OURS:
+        visitor.tolerate(error)
     page = visitor.new_page()
     page.goto(f"{server['url']}{app}.ipynb?token={server['token']}")
     run_cell(page, 0)

@@ -21,7 +21,8 @@ const cacheOf = new Map(
 /** @param {string} url @param {string} cacheName */
 async function keep(url, cacheName) {
   const cache = await caches.open(cacheName);
-  if (await cache.match(url)) return;
+  // The page's own worker holds this lock while it stores what it has just downloaded.
+  if (await navigator.locks.request(url, () => cache.match(url))) return;
   const mayBeStale = !`seasons ${url}`.startsWith(cacheName);
   // Some hosts redirect index.html to its folder, and a redirect cannot be shown as a page.
   const response = await fetch(url === frontDoor ? home : url, {

@@ -3,12 +3,15 @@
 
 /**
  * Put a file where the service worker will look, which saves it a second download.
+ * The lock makes the service worker wait while the file is still being written.
  * @param {string} url @param {Response} response
  */
 export async function keepOffline(url, response) {
   try {
-    const cache = await caches.open(`seasons ${new URL(".", url)}`);
-    if (!(await cache.match(url))) await cache.put(url, response);
+    await navigator.locks.request(url, async () => {
+      const cache = await caches.open(`seasons ${new URL(".", url)}`);
+      if (!(await cache.match(url))) await cache.put(url, response);
+    });
   } catch {
     // There are no caches over plain HTTP, or no room. The game plays without them.
   }

@@ -41,6 +41,7 @@ export async function startPython({ runtime, archive, sizes, info, cache }, repo
     const python = await loadPyodide({ indexURL: runtime, lockFileContents, createPyodideModule });
     python.FS.writeFile(ARCHIVE, new Uint8Array(await (await fetch(archive)).arrayBuffer()));
     python.pyimport("sys").path.insert(0, ARCHIVE);
+    await downloaded;
     return python;
   }
 
