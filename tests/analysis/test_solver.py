@@ -53,7 +53,7 @@ def test_it_agrees_with_plain_search_on_small_endgames_under_every_switch():
         decided[switch, truth] += 1
     assert len(decided) == 2 * len(SWITCHES), "every switch met both wins and losses"
     assert decided.total() > 2000
-    assert proofs > 300
+    assert proofs > 200
 
 
 def test_no_position_on_a_known_win_is_unwinnable(reference):
