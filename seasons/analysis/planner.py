@@ -10,7 +10,7 @@ from seasons.analysis.packed import ALL_HOME, HOME, Line, Packing, State, cards_
 from seasons.analysis.search import Meter, Node, Search, line_to
 from seasons.analysis.shortening import shortening
 from seasons.analysis.steps import steps
-from seasons.analysis.value import Value
+from seasons.analysis.value import UNIT, Value
 from seasons.analysis.work import Work
 
 ENDGAME_FACTOR = 60
@@ -18,6 +18,9 @@ ENDGAME_FACTOR = 60
 WASTE_CARD = 1 << 14
 """In an endgame, one card fewer in the waste outweighs everything but a win."""
 WIN = 1 << 24
+HOME_FIRST = 4 * UNIT
+"""What a card at home is worth if piles do not build. Such games are won too seldom to teach the
+network much, and a card that stays down in them seats no other."""
 
 
 class Plan(NamedTuple):
@@ -43,6 +46,8 @@ class Planner:
         self.value = cache(Value(packing))
         self._steps = cache(partial(steps, packing))
         self._first_choices: dict[State, Plan] = {}
+        # Each card has to go home some time, so that move is never held against a plan.
+        self._home_bonus = 2 * MOVE_COST if packing.rules.build else HOME_FIRST
 
     def planning(self, state: State) -> Work[Plan]:
         """A plan up to the next turn of a card, or if there is none, as far as it can get."""
@@ -114,8 +119,7 @@ class Planner:
     def _worth(self, state: State) -> int:
         if state[1] == ALL_HOME:
             return WIN
-        # Each card has to go home some time, so that move is not held against a plan.
-        return self.value(state) + 2 * MOVE_COST * cards_home(state[1])
+        return self.value(state) + self._home_bonus * cards_home(state[1])
 
 
 def _endgame_worth(state: State) -> int:

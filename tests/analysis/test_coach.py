@@ -84,6 +84,15 @@ def test_even_a_small_budget_wins_often_and_without_much_shuffling():
     assert sum(lengths) / len(lengths) < 200
 
 
+@pytest.mark.parametrize("rules", ["corners", "corners piles=8", "build=false"])
+def test_without_building_it_sends_as_many_cards_home_as_the_greedy_player(rules):
+    def cards_home(strategy):
+        outcomes = seasons.simulate(strategy, range(8001, 8006), rules, progress=False).outcomes
+        return sum(outcome.cards_home for outcome in outcomes)
+
+    assert cards_home("coach") >= 0.95 * cards_home("greedy")
+
+
 def test_a_win_in_sight_is_played_out_and_then_there_is_no_hint():
     game = nearly_won()
     hint = seasons.hint(game)

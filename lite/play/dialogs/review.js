@@ -4,6 +4,7 @@
 /** @import { Review } from "../static/types.js" */
 import { byId, make } from "../dom.js";
 import { notify, withdraw } from "../notices.js";
+import { writeWithCards } from "../static/cards.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 
 /** @param {App} app */
@@ -46,11 +47,18 @@ export function setUpReview(app) {
   });
 }
 
+/** @param {"p" | "span"} tag @param {string} text */
+function sentence(tag, text) {
+  const element = make(tag, {});
+  writeWithCards(element, text);
+  return element;
+}
+
 /** @param {Review} review @param {Review | null} before */
 function draw(review, before) {
   byId("review-working").hidden = review.done;
   byId("review-progress", HTMLProgressElement).value = review.progress;
-  byId("review-summary").replaceChildren(...review.summary.map((text) => make("p", {}, text)));
+  byId("review-summary").replaceChildren(...review.summary.map((text) => sentence("p", text)));
   if (review.chart !== before?.chart) {
     const parse = () => new DOMParser().parseFromString(review.chart, "image/svg+xml").documentElement;
     byId("review-chart").replaceChildren(review.chart && parse());
@@ -61,7 +69,7 @@ function draw(review, before) {
   byId("review-points").replaceChildren(
     ...review.points.map(({ move, kind, text }, index) => {
       const number = make("span", { className: `number ${kind}` }, String(index + 1));
-      const button = make("button", { type: "button", className: "point" }, number, text);
+      const button = make("button", { type: "button", className: "point" }, number, sentence("span", text));
       button.dataset.seasonsMove = String(move);
       return make("li", {}, button);
     }),
