@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from seasons.analysis.guides import BY_TIDINESS, by_value
-from seasons.analysis.packed import TURN, Line, Packing, State, is_finished
-from seasons.analysis.search import Meter, Node, Search, line_to
+from seasons.analysis.packed import TURN, Line, Packing, State, cards_home, heights, is_finished
+from seasons.analysis.search import Guide, Meter, Node, Search, line_to
 from seasons.analysis.steps import steps
 from seasons.analysis.value import Value
 from seasons.analysis.work import Work
@@ -45,7 +45,8 @@ def _sweeping(
     starts: list[Start] = [(state, (), None)]
     visited = set()
     while starts:
-        turn = Search(expand, by_value(Value(packing)), meter)
+        guide = by_value(Value(packing)) if packing.rules.build else _BY_NEARNESS
+        turn = Search(expand, guide, meter)
         for start, line, parent in starts:
             if meter.positions >= until:
                 return None
@@ -59,6 +60,17 @@ def _sweeping(
                     return line_to(search.win)
         starts = [_after_turn(packing, node) for node in _best_and_varied(turn, width)]
     return None
+
+
+def _nearness(state: State) -> int:
+    """Where piles do not build, the skill is in filling them with cards that will soon go home."""
+    piles, homes, _, stock, _ = state
+    height = heights(homes)
+    held = b"".join(pile or stock[:1] for pile in piles)  # A space is about to get the next card.
+    return 5 * cards_home(homes) - 3 * sum(card // 4 - height[card % 4] for card in held)
+
+
+_BY_NEARNESS = Guide(_nearness, move_cost=0, boredom=0)
 
 
 def _after_turn(packing: Packing, node: Node) -> Start:

@@ -137,3 +137,10 @@ def test_a_bad_budget_is_refused(budget):
 def test_a_view_is_refused_because_it_has_no_stock():
     with pytest.raises(SeasonsError, match="looks at the stock"):
         seasons.solve(Game(1).view())
+
+
+def test_where_piles_do_not_build_it_finds_more_wins_than_sending_every_card_up():
+    deals = range(8001, 8013)
+    verdicts = [seasons.solve(Game(deal, "corners"), 15_000).verdict for deal in deals]
+    greedy = seasons.simulate("greedy", deals, "corners", progress=False)
+    assert verdicts.count("winnable") > greedy.wins + 1
