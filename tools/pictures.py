@@ -54,7 +54,7 @@ def draw_the_game() -> None:
 def draw_the_study() -> None:
     players = {name: study.played(name) for name in study.PLAYERS}
     title = f"Wins in {players['coach'].games:,} deals of Four Seasons"
-    (IMAGES / "study.svg").write_text(bars({**players}, title, mark=0.45).svg + "\n", "utf-8")
+    (IMAGES / "study.svg").write_text(bars(players, title, mark=0.45).svg + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import cycle
 from math import ceil, cos, floor, isfinite, log10, sin, tau
 from numbers import Real
+from typing import Any
 
 from seasons.analysis.simulation import Simulation
 from seasons.classroom.svg import COLOURS, FAINT, INK, LETTER, Drawing, drawing, line, shape, text
@@ -15,7 +16,7 @@ from seasons.engine.errors import quoted
 Bar = Simulation | float | tuple[float, float, float]
 
 
-def bars(rows: Mapping[object, Bar], title: str = "", mark: float | None = None) -> Drawing:
+def bars(rows: Mapping[Any, Bar], title: str = "", mark: float | None = None) -> Drawing:
     """Rates from 0 to 1 as bars, with a dashed line at `mark`.
 
     Each row is a rate, or (rate, low, high), or a simulation, which brings its 95% interval.
@@ -73,9 +74,7 @@ def _number(value: object) -> float:
     return float(value)
 
 
-def lines(
-    series: Mapping[object, Iterable[tuple[float, float]]], x: str = "", y: str = ""
-) -> Drawing:
+def lines(series: Mapping[Any, Iterable[tuple[float, float]]], x: str = "", y: str = "") -> Drawing:
     """A line through the (x, y) points of each series. `x` and `y` name the axes."""
     try:
         points = {
