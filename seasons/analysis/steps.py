@@ -42,9 +42,7 @@ def steps(packing: Packing, state: State) -> list[Step]:
         found += _digging(state)
     if packing.rules.move_back:
         found += _moving_back(packing, state)
-    if packing.rules.refill:
-        return [(line, packing.refilled(after)) for line, after in found]
-    return found
+    return _refilled(packing, found)
 
 
 def single_moves(packing: Packing, state: State) -> list[Step]:
@@ -54,10 +52,15 @@ def single_moves(packing: Packing, state: State) -> list[Step]:
     found: list[Step] = []
     if not packing.awaits_refill(state):
         found = _sending_home(state) + _seating_waste(packing, state) + _shifting(packing, state)
-    if packing.rules.refill:
-        found = [(line, packing.refilled(after)) for line, after in found]
+    found = _refilled(packing, found)
     if not is_finished(state):
         found.append(((TURN,), packing.turned(state)))
+    return found
+
+
+def _refilled(packing: Packing, found: list[Step]) -> list[Step]:
+    if packing.rules.refill:
+        return [(line, packing.refilled(after)) for line, after in found]
     return found
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
@@ -13,7 +12,7 @@ from seasons.classroom import trial
 from seasons.classroom.exercises import EXERCISES
 from seasons.engine.printing import counted
 from seasons.engine.table import Table
-from seasons.ui.picture import picture
+from seasons.ui.picture import image_tag
 
 Status = Literal["passed", "failed", "not started"]
 
@@ -49,9 +48,7 @@ class Report:
         if self.printed:
             body += f"<br>It printed:<pre>{escape(self.printed)}</pre>"
         if self.table:
-            # As an image, the picture survives the clean-up that a reopened notebook is given.
-            source = f"data:image/svg+xml;base64,{b64encode(picture(self.table).encode()).decode()}"
-            body += f'<br><img src="{source}" alt="{escape(str(self.table))}">'
+            body += f"<br>{image_tag(self.table, str(self.table))}"
         return (
             '<div class="seasons-check tex2jax_ignore mathjax_ignore" '
             f'style="border-left: 5px solid {colour}; padding: 6px 12px">{body}</div>'

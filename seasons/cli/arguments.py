@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from seasons import __version__
-from seasons.analysis import coach, review, simulation, solver, strategies
+from seasons.analysis import coach, referee, review, simulation, solver, strategies
 from seasons.classroom import marking
 from seasons.cli import commands
 from seasons.cli.text import one_line
@@ -65,7 +65,8 @@ def parser() -> ArgumentParser:
     )
     simulate.add_argument("--rules", default="four-seasons", help=_RULES)
     _add_count(simulate, "--max-moves", simulation.MAX_MOVES, "moves after which a game is lost")
-    _add_count(simulate, "--time-limit", 5, "seconds that your strategy may take for one answer")
+    patience = "seconds that your strategy may take for one answer"
+    _add_count(simulate, "--time-limit", int(referee.TIME_LIMIT), patience)
     _add_count(simulate, "--jobs", 1, "processes to use")
     simulate.add_argument("--json", action="store_true", help="print JSON, with every outcome")
 

@@ -1,6 +1,7 @@
 """A still picture of the table, as SVG."""
 
 import json
+from base64 import b64encode
 from functools import cache
 from html import escape
 from importlib.resources import files
@@ -64,6 +65,12 @@ def picture(table: Table) -> str:
         f"<desc>{escape(str(table))}</desc>"
         f'<rect width="{width}" height="{height}" rx="18" fill="#21704f"/>{"".join(parts)}</svg>'
     )
+
+
+def image_tag(table: Table, description: str) -> str:
+    """The picture as HTML. An image survives the clean-up that a reopened notebook is given."""
+    data = b64encode(picture(table).encode()).decode()
+    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(description)}">'
 
 
 def _place(place: Place, cards: list[Card], in_row: int) -> str:

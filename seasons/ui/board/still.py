@@ -4,7 +4,6 @@ A widget is gone when its notebook is reopened. So a board also shows this pictu
 date, and hides it with a style sheet that lives only as long as the board does.
 """
 
-from base64 import b64encode
 from collections.abc import Callable
 from html import escape
 from uuid import uuid4
@@ -13,7 +12,7 @@ from IPython.display import DisplayHandle
 
 from seasons.engine import Game
 from seasons.ui.board.pump import Timer
-from seasons.ui.picture import picture
+from seasons.ui.picture import image_tag
 
 _SETTLE_SECONDS = 0.4
 
@@ -48,8 +47,7 @@ class Still:
 
     def _bundle(self) -> dict[str, str]:
         game = self._game()
-        data = b64encode(picture(game.position).encode()).decode()
         caption = f"<p>{escape(game._heading())}. Run the cell to play.</p>"
-        image = f'<img alt="{escape(str(game))}" src="data:image/svg+xml;base64,{data}">'
+        image = image_tag(game.position, str(game))
         html = f'<div class="{self._class}">{caption}{image}</div>'
         return {"text/plain": str(game), "text/html": html}
