@@ -127,6 +127,8 @@ def test_a_solution_is_taken_out_however_it_is_written(source, stub):
         (["@exercise(hidden=[1])\ndef f(x): pass"], "needs some cases"),
         (["@exercise(cases=[1])\ndef f(x, y): pass"], "each case is a tuple"),
         (["@exercise(cases=[print])\ndef f(x): pass"], "a case cannot hold"),
+        (["a = []; a += [a, a]", "@exercise(cases=[a])\ndef f(x): pass"], "cannot hold itself"),
+        (["@exercise(cases=[{}])\ndef f(x): x[1] = (x,); return x"], "cannot hold itself"),
         (["@exercise(cases=[1], points='2')\ndef f(x): pass"], "points cannot be"),
         (["@exercise(cases=range(10**9))\ndef f(x): pass"], "too many cases"),
         (["@exercise(cases=[1])\ndef f(x):\n    while True: yield x"], "yields too much"),

@@ -11,11 +11,14 @@ from seasons.engine.rules import rules_from
 from seasons.engine.table import Pile
 from seasons.formats.records import dumps, loads
 
+MAX_DEPTH = 50
 _COLLECTIONS = {"tuple": tuple, "set": set, "frozenset": frozenset}
 
 
-def to_json(value: object) -> Any:
+def to_json(value: object, depth: int = 0) -> Any:
     """What JSON lacks becomes an object whose one key names its kind."""
+    if depth > MAX_DEPTH:
+        raise SeasonsError(f"a case cannot hold itself, or be nested over {MAX_DEPTH} deep")
     match value:
         case Card():
             return {"card": str(value)}
@@ -28,13 +31,13 @@ def to_json(value: object) -> Any:
         case Real():
             return float(value)
         case list():
-            return [to_json(item) for item in value]
+            return [to_json(item, depth + 1) for item in value]
         case tuple():
-            return {"tuple": to_json(list(value))}
+            return {"tuple": to_json(list(value), depth)}
         case set() | frozenset():
-            return {type(value).__name__: to_json(sorted(value, key=repr))}
+            return {type(value).__name__: to_json(sorted(value, key=repr), depth)}
         case dict():
-            return {"dict": [to_json(list(pair)) for pair in value.items()]}
+            return {"dict": [to_json(list(pair), depth) for pair in value.items()]}
         case Rules():
             return {"rules": str(value)}
         case Game():
