@@ -3,14 +3,27 @@
 from __future__ import annotations
 
 import json
+import re
 
 from seasons.engine import SeasonsError
+
+MAX_VALUES = 5_000_000
+"""Parsed, a value of two characters can take 70 bytes. As Jupyter saves them, a printed line or a
+chart's number takes over ten, so a notebook full of those reaches the limit on size first."""
+
+# The start of a list or an object, a string, or a number or constant; then the marks after it.
+# It never backtracks, so counting with it needs no memory.
+_VALUE = r'(?:[{\[]|"[^"\\]*+(?:\\.[^"\\]*+)*+"|[^\s"{}\[\],:]++)[\s}\],:]*+'
 
 
 def code_cells(data: bytes) -> list[str]:
     text = data.decode(json.detect_encoding(data), "replace").strip("\ufeff\x1a\0 \t\r\n")
     if not text:
         raise SeasonsError("the file is empty")
+    if re.match(f"(?:{_VALUE}){{{MAX_VALUES + 1}}}+", text):
+        raise SeasonsError(
+            f"not a notebook, or its outputs need clearing: it holds over {MAX_VALUES:,} values"
+        )
     try:
         notebook = json.loads(text, strict=False)
     except (ValueError, RecursionError, MemoryError) as error:

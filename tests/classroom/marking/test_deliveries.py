@@ -1,4 +1,5 @@
 import io
+import json
 import subprocess
 import sys
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
@@ -7,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from seasons.classroom.marking import archives
-from seasons.classroom.marking.deliveries import Delivery
+from seasons.classroom.marking import archives, notebooks
+from seasons.classroom.marking.deliveries import MAX_NOTEBOOK_BYTES, Delivery
 from seasons.classroom.marking.notebooks import code_cells
 from tests.classroom.handed_in import lesson, notebook, write, zipped
 
@@ -92,7 +93,44 @@ def test_no_name_in_an_archive_leads_out_of_its_folder(tmp_path):
     assert [path.name for path in tmp_path.rglob("*")] == ["in", "work.zip"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory works only on Linux")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cap the memory")
+
+
+def problems_in_150_megabytes(folder):
+    capped = (
+        "import resource; resource.setrlimit(resource.RLIMIT_AS, (150 * 10**6,) * 2)\n"
+        "import sys, pathlib; from seasons.classroom.marking.deliveries import Delivery\n"
+        "for work in Delivery(pathlib.Path(sys.argv[1])).work: print(work.problem)"
+    )
+    return subprocess.check_output([sys.executable, "-c", capped, folder], text=True).splitlines()
+
+
+@on_linux
+def test_millions_of_tiny_values_are_refused_in_little_memory(tmp_path):
+    write(tmp_path, {"junk.ipynb": b'{"cells": [' + b"{}," * 16_000_000 + b"{}]}"})
+    assert problems_in_150_megabytes(tmp_path) == [
+        "not a notebook, or its outputs need clearing: it holds over 5,000,000 values"
+    ]
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        {"text": ["\n"] * 4000},
+        {"data": {"application/vnd.plotly.v1+json": {"data": [{"y": [0] * 4000}]}}},
+        {"text": '{"a": [1]}, ' * 3400},
+    ],
+    ids=["blank lines", "a chart", "printed JSON"],
+)
+def test_dense_outputs_reach_the_limit_on_size_first(output, monkeypatch):
+    cell = {"cell_type": "code", "source": "x = 1", "outputs": [output]}
+    saved = json.dumps({"cells": [cell]}, indent=1).encode()  # As Jupyter writes it.
+    to_scale = notebooks.MAX_VALUES * len(saved) // MAX_NOTEBOOK_BYTES
+    monkeypatch.setattr(notebooks, "MAX_VALUES", to_scale)
+    assert code_cells(saved) == ["x = 1"]
+
+
+@on_linux
 def test_archives_past_the_limits_are_refused_in_little_memory_and_cost_nobody_else(tmp_path):
     bomb = io.BytesIO()
     with (
@@ -115,13 +153,7 @@ def test_archives_past_the_limits_are_refused_in_little_memory_and_cost_nobody_e
         "work.ipynb": WORK,
     }
     write(tmp_path, {"class.zip": zipped(inside)})
-    capped = (
-        "import resource; resource.setrlimit(resource.RLIMIT_AS, (150 * 10**6,) * 2)\n"
-        "import sys, pathlib; from seasons.classroom.marking.deliveries import Delivery\n"
-        "for work in Delivery(pathlib.Path(sys.argv[1])).work: print(work.problem)"
-    )
-    said = subprocess.check_output([sys.executable, "-c", capped, tmp_path], text=True)
-    assert said.splitlines() == [
+    assert problems_in_150_megabytes(tmp_path) == [
         "it unpacks to too much: the limit is 200 MB",
         "zip files are opened only 3 deep",
         "it is damaged inside the zip file: ask for it again",
