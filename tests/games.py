@@ -7,9 +7,12 @@ from functools import cache
 from hypothesis import strategies as st
 
 from seasons import Card, Game, Position, Rules
-from seasons.engine import DECK, SUITS
+from seasons.engine import DECK, RANKS, SUITS
 from seasons.engine.cards import card_of, foundation_order, rank_above
 from seasons.engine.rules import NAMED_FITS
+
+IN_ORDER = [rank + suit for rank in RANKS for suit in "CDHS"]
+"""A deck that wins itself: every card can go up as soon as it shows."""
 
 any_rules = st.builds(
     Rules,
@@ -123,6 +126,20 @@ def with_a_run():
     """9H 8H 7H on pile 1, TS on pile 4, and piles 2 and 3 empty."""
     game = stacked("AC 9H 8H 7H TS KD")
     game.play("8H-1", "7H-1")
+    return game
+
+
+def with_a_card_to_leave():
+    """The waste's AH could go into the last space, but is better left where it is."""
+    game = Game(617)
+    game.play("draw", "2D-3", "AD-3", "draw")
+    return game
+
+
+def careless(draws=6):
+    """Nothing but draws. After 46 of them the game is lost."""
+    game = Game(5)
+    game.play(*["draw"] * draws)
     return game
 
 

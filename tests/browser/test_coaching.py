@@ -8,23 +8,11 @@ from seasons import Game
 from seasons.ui.presenter.blunders import BLUNDER
 from tests.browser.play_page import PlayPage, saved
 from tests.browser.table_rig import rig  # noqa: F401
-from tests.games import nearly_won
+from tests.games import careless, nearly_won, with_a_card_to_leave
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 456}, "has_touch": True}
 """What the page's toolbar and the browser's leave of the smallest phone."""
 IS_CUT_OFF = "(element) => element.scrollHeight > element.clientHeight"
-
-
-def with_a_card_to_leave():
-    game = Game(617)
-    game.play("draw", "2D-3", "AD-3", "draw")
-    return game
-
-
-def careless(draws):
-    game = Game(5)
-    game.play(*["draw"] * draws)
-    return game
 
 
 def centre(locator):

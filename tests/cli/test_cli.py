@@ -15,11 +15,8 @@ import seasons
 from seasons import Game, Rules
 from seasons.base import progress_bar
 from seasons.cli import main
-from seasons.engine import RANKS
 from seasons.formats.links import to_link
-from tests.games import easy_game
-
-IN_ORDER = [rank + suit for rank in RANKS for suit in "CDHS"]
+from tests.games import IN_ORDER, easy_game
 
 
 @pytest.fixture

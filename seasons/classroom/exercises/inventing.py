@@ -1,6 +1,5 @@
 """Lesson 8: invent a game."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
@@ -8,8 +7,6 @@ from seasons.base.words import counted
 from seasons.classroom.tester import Tester
 from seasons.engine import DECK, Card
 from seasons.engine.cards import rank_above
-
-Rule = Callable[[Card, Card], bool]
 
 _PAIRS = list(permutations(DECK, 2))
 

@@ -11,11 +11,9 @@ from seasons.analysis.review.report import make_review
 from seasons.analysis.search.findings import Findings
 from seasons.analysis.search.work import complete
 from seasons.analysis.simulation.games import play_out
-from seasons.engine import PRESETS, RANKS
+from seasons.engine import PRESETS
 from tests.analysis.beginners import named_game
-
-IN_ORDER = [rank + suit for rank in RANKS for suit in "CDHS"]
-"""A deck that wins itself: every card can go up as soon as it shows."""
+from tests.games import IN_ORDER
 
 
 def played(strategy, deal, rules="four-seasons"):

@@ -12,7 +12,7 @@ from ipywidgets.widgets import widget as registry
 
 import seasons
 from seasons import Game, Rules, SeasonsError
-from tests.games import dead_end, easy_game, with_a_run
+from tests.games import careless, dead_end, easy_game, with_a_run
 
 PANELS = ["Deal and rules", "Inspect", "Peek", "Review", "Record", "Games"]
 either_board = pytest.mark.parametrize("plain", [False, True], ids=["table", "plain"])
@@ -157,8 +157,7 @@ def test_text_from_a_record_stays_text():
 
 
 def test_a_mistake_in_the_review_can_be_tried_again(small_budgets):
-    game = Game(5)
-    game.play(*["draw"] * 6)
+    game = careless()
     board = seasons.play(game, plain=True)
     press(board, "Review", "Review this game (peeks)")
     assert "Win chance by move" in text(board)

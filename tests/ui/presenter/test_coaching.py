@@ -8,7 +8,6 @@ from typing import get_type_hints, is_typeddict
 import pytest
 
 import seasons
-from seasons import Game
 from seasons.analysis.coach import plans
 from seasons.analysis.review import report
 from seasons.analysis.search.reversal import way_back
@@ -16,15 +15,9 @@ from seasons.ui.places import ends
 from seasons.ui.presenter import blunders, practice, ratings, state
 from seasons.ui.presenter.snapshot import snapshot
 from tests.analysis.beginners import named_game
-from tests.games import easy_game, nearly_won
+from tests.games import careless, easy_game, nearly_won, with_a_card_to_leave
 
 pytestmark = pytest.mark.usefixtures("small_budgets")
-
-
-def careless(draws=6):
-    game = Game(5)
-    game.play(*["draw"] * draws)
-    return game
 
 
 def play(table, move):
@@ -109,8 +102,7 @@ def test_the_offer_to_finish_stays_closed(host):
 
 
 def test_with_a_hint_open_each_place_of_a_card_is_rated(host):
-    game = Game(617)
-    game.play("draw", "2D-3", "AD-3", "draw")
+    game = with_a_card_to_leave()
     table = host(game)
     table.do("rate", card="AH")
     assert (table.state["ratings"], table.state["helped"]) == (None, [])
