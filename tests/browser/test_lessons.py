@@ -61,6 +61,13 @@ def test_one_press_makes_the_students_copy_of_a_teachers_notebook(notebook):
     expect(output.locator("img")).to_be_visible()
 
 
+def test_the_lessons_have_the_whole_width_of_a_phone(phone, site_url):
+    phone.goto(f"{site_url}jupyter/lab/?path={path_of('00')}")
+    expect(phone.get_by_role("link", name="1. Cards and rules").first).to_be_visible()
+    expect(phone.locator(".jp-DirListing:visible")).to_have_count(0)
+    phone.wait_for_function(f"() => {PANEL}.node.clientWidth > 0.9 * innerWidth")
+
+
 def use_hints_and_write_endless_loops(notebook):
     page = notebook.page
     assert notebook.run_all() == []

@@ -49,9 +49,9 @@ def test_a_whole_game_by_touch_is_won_and_counted_once(regular):
 
 def test_hints_and_peeking(regular):
     play = PlayPage(regular, f"#deal={WINNABLE_DEAL}")
-    play.press("Hint")
+    play.page.get_by_role("button", name="Hint", exact=True).press("Enter")
     expect(play.table.arrow).to_be_visible()
-    play.press("Next")
+    play.page.keyboard.press("n")  # The focus is outside the table.
     play.shows(game_after(seasons.hint(game_after()).moves[0]))
     play.press("Back")
     play.shows(game_after())
@@ -231,7 +231,7 @@ def test_typing_a_deck_and_house_rules(regular):
     deck = seasons.Game(617).deck
     play = PlayPage(regular, "#deal=1")
     chooser = play.dialog("Choose a game")
-    field, count = chooser.locator("#deal"), chooser.locator("#deal-help")
+    field, count = chooser.locator("textarea#deal"), chooser.locator("#deal-help")
     field.fill(f"{' '.join(deck[:50])} {deck[50][0]}")
     expect(count).to_contain_text("50 of 52 cards")
     assert count.locator("p > *").count() == 2

@@ -57,6 +57,10 @@ def test_the_calendar_keeps_each_win_and_goes_by_the_players_date(visit, site_ur
     play.menu("Restart")
     play.table.at_move(0)
     expect(play.page.get_by_role("button", name="Share it")).to_be_hidden()
+    assert streaks() == ["3", "3", "4"]
+    for count in len(moves), len(before):  # The restart is undone, and then the winning move.
+        play.press("Undo")
+        play.table.at_move(count)
     play.press("New deal")
     play.table.idle()
     play.page.evaluate("localStorage.removeItem('seasons.game.a')")  # As after 50 more games.

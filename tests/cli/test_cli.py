@@ -16,6 +16,7 @@ from seasons import Game, Rules
 from seasons.base import progress_bar
 from seasons.cli import main
 from seasons.formats.links import to_link
+from tests.analysis.beginners import named_game
 from tests.games import IN_ORDER, easy_game
 
 
@@ -93,6 +94,10 @@ def test_hint_solve_and_review_agree_with_the_library(run, game):
     review = json.loads(run("review", "my game.txt", "--budget", "2,000", "--json"))
     assert review["summary"] == seasons.review(game, 2000).summary()
     assert len(review["chances"]) == 4
+
+
+def test_a_hint_in_a_lost_game_says_so(run):
+    assert run("hint", to_link(named_game("B"))).startswith("This game can no longer be won.")
 
 
 def test_simulate(run):

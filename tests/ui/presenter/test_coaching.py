@@ -11,10 +11,11 @@ import seasons
 from seasons.analysis.coach import plans
 from seasons.analysis.review import report
 from seasons.analysis.search.reversal import way_back
+from seasons.ui.drawing.mistakes import BETTER, POOR
 from seasons.ui.places import ends
 from seasons.ui.presenter import blunders, practice, ratings, state
 from seasons.ui.presenter.snapshot import snapshot
-from tests.analysis.beginners import named_game
+from tests.analysis.beginners import beginners_game, named_game
 from tests.games import careless, easy_game, nearly_won, with_a_card_to_leave
 
 pytestmark = pytest.mark.usefixtures("small_budgets")
@@ -49,6 +50,13 @@ def test_a_loss_is_announced_as_it_happens_and_gets_no_hint(host):
     assert (table.state["hint"], table.offers) == (None, ["review", "rewind"])
 
 
+def test_a_hint_in_a_lost_game_says_so_without_a_peek(host):
+    table = host(named_game("B"))
+    table.do("hint")
+    assert table.words.startswith("This game can no longer be won")
+    assert (table.state["hint"], "peek" in table.state["helped"]) == (None, False)
+
+
 def test_a_longer_proof_goes_on_in_the_background(host, monkeypatch):
     monkeypatch.setattr(plans, "QUICK_PROOF", 1)
     table = host(named_game("B"))
@@ -65,9 +73,9 @@ def test_a_loss_that_was_peeked_at_does_not_show_while_cards_are_hidden(host):
     assert table.state == other.state
 
 
-@pytest.mark.parametrize("letter", "CD")
-def test_a_certain_win_is_kept_quiet_but_known_to_every_tool(host, letter):
-    table = host(named_game(letter))
+@pytest.mark.parametrize("deal", [3, 6, 12, 28, 29, 51])
+def test_a_certain_win_is_kept_quiet_but_known_to_every_tool(host, deal):
+    table = host(beginners_game(deal))
     moves = table.game.moves
     table.run()
     assert (table.words, table.offers) == ("", [])
@@ -136,8 +144,9 @@ def test_a_blunder_is_warned_of_only_on_request_and_is_one_tap_from_taken_back(h
     assert (len(table.game.moves), table.words) == (at + 1, "")
 
 
-def test_the_review_shows_every_marker_clear_of_the_others_with_a_legend(host):
-    table = host(careless(10))
+@pytest.mark.parametrize("draws", [10, 46])
+def test_the_review_shows_every_marker_clear_of_the_others_with_a_legend(host, draws):
+    table = host(careless(draws))
     table.do("review")
     review = table.state["review"]
     places = [
@@ -149,7 +158,9 @@ def test_the_review_shows_every_marker_clear_of_the_others_with_a_legend(host):
     assert all(
         words in review["chart"] for words in (">mistake<", ">luckiest card<", ">unluckiest<")
     )
-    assert all("✕" in mistake["picture"] for mistake in review["mistakes"])
+    for mistake in review["mistakes"]:
+        arrows = re.findall(r'stroke="(#\w+)" stroke-width="11"', mistake["picture"])
+        assert (arrows[0], set(arrows[1:]), "✕" in mistake["picture"]) == (POOR, {BETTER}, True)
 
 
 def test_trying_again_keeps_the_game_and_its_review(host):
