@@ -6,6 +6,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def as_sentence(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of cards alone."""
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 def quoted(value: object) -> str:
     """Someone's input as it appears in a message: short, on one line, control codes escaped."""
     if isinstance(value, int) and value.bit_length() > 128:

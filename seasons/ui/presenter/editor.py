@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from seasons.base.words import as_sentence
 from seasons.engine import Card, Game, Position, SeasonsError
 from seasons.engine.arranging import placed, turned
 from seasons.engine.cards import rank_name
@@ -96,8 +97,7 @@ class PositionEditor:
         try:
             action()
         except SeasonsError as error:
-            text = str(error)
-            self._refusal = f"{text[:1].upper()}{text[1:]}."
+            self._refusal = as_sentence(str(error))
         if self.draft is None:  # The table is still waiting to hear of its last intent.
             self._presenter.handle({"type": "pause", "id": self._ack})
         self._changed()

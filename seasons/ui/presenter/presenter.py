@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar, get_args
 
-from seasons.base.words import quoted
+from seasons.base.words import as_sentence, quoted
 from seasons.engine import DRAW, REDEAL, Card, Game, IllegalMoveError, Move, Rules, SeasonsError
 from seasons.engine.cards import rank_name
 from seasons.engine.rulebook import title
@@ -139,8 +139,7 @@ class Presenter:
             try:
                 action()
             except SeasonsError as error:
-                text = str(error)
-                self.session.notice = Notice(f"{text[:1].upper()}{text[1:]}.", "refusal")
+                self.session.notice = Notice(as_sentence(str(error)), "refusal")
                 self._accepted = False
             finally:
                 self._acting = False
