@@ -171,6 +171,7 @@ export class App {
     if (wasLoading && JSON.stringify(before?.places) !== JSON.stringify(state.places)) this.#dropEarlyGestures();
     if (wasLoading) showStatus("ready", true);
     this.table.outbox.patient = false;
+    this.#sendEarlyGesture(state); // Python works on it while the table is drawn.
     const isAnotherGame = this.session.keep(shown);
     const hasMoved = !wasLoading && state.revision !== before?.revision;
     if ((isAnotherGame && hadGame) || hasMoved) withdraw("opened");
@@ -181,7 +182,10 @@ export class App {
     this.table.streak = state.won ? this.#streak(state) : 0;
     this.table.show(state);
     for (const watcher of this.watchers) watcher(state, isAnotherGame);
+  }
 
+  /** @param {TableState} state */
+  #sendEarlyGesture(state) {
     const early = this.#early;
     this.#early = null;
     withdraw("early");

@@ -189,7 +189,8 @@ def test_python_wakes_from_its_memory_image_with_new_dice_and_survives_a_bad_ima
     image = """async (bytes) => {
         const url = new URL("memory", document.getElementById("main-module").href);
         const cache = await caches.open(`seasons ${new URL(".", url)}`);
-        if (bytes) await cache.put(url, new Response(new Uint8Array(bytes)));
+        const { headers } = await cache.match(url);
+        if (bytes) await cache.put(url, new Response(new Uint8Array(bytes), { headers }));
         return (await (await cache.match(url)).blob()).size;
     }"""
     play = PlayPage(regular)
@@ -202,11 +203,12 @@ def test_python_wakes_from_its_memory_image_with_new_dice_and_survives_a_bad_ima
         deals.add(play.game().number)
     assert len(deals) == 2
 
-    play.page.evaluate(image, 1000)
-    play.reload()
-    play.table.play("draw")
-    while play.page.evaluate(image, 0) == 1000:
-        play.page.wait_for_timeout(200)
+    for size in (1000, 100_000):  # Cut short, and then wrong.
+        play.page.evaluate(image, size)
+        play.reload()
+        play.table.play("draw")
+        while play.page.evaluate(image, 0) == size:
+            play.page.wait_for_timeout(200)
 
 
 def test_an_old_browser_gets_a_plain_message_and_downloads_no_python(page, hosting):

@@ -2,6 +2,7 @@
 // root/service-worker.js fills and reads them, under these same names.
 
 const PAGE = 16_384;
+const SIZE = "Unpacked-Size";
 
 /**
  * Put a file where the service worker will look, which saves it a second download.
@@ -32,18 +33,24 @@ export class MemoryImage {
     this.url = new URL("memory", archive).href;
   }
 
-  /** @returns {Promise<{bytes: Promise<Uint8Array>} | undefined>} */
+  /**
+   * The bytes come at once and are filled later, since Pyodide needs only their number to begin.
+   * @returns {Promise<{bytes: Uint8Array, filled: Promise<void>} | undefined>}
+   */
   async read() {
     const response = await keptOffline(this.url);
-    return response && { bytes: unpacked(response) };
+    if (!response) return undefined;
+    const bytes = new Uint8Array(Number(response.headers.get(SIZE)));
+    return { bytes, filled: unpack(response, bytes) };
   }
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   write(bytes) {
     const pages = Array.from({ length: Math.ceil(bytes.length / PAGE) }, (_, index) => bytes.subarray(index * PAGE, (index + 1) * PAGE));
     const flags = Uint8Array.from(pages, (page) => Number(new Int32Array(page.buffer, page.byteOffset, page.length / 4).some(Boolean)));
-    const packed = new Blob([Uint32Array.of(bytes.length), flags, ...pages.filter((_, index) => flags[index])]);
-    return withCache(this.url, (cache) => cache.put(this.url, new Response(packed)));
+    const packed = new Blob([flags, ...pages.filter((_, index) => flags[index])]);
+    const headers = { [SIZE]: String(bytes.length) };
+    return withCache(this.url, (cache) => cache.put(this.url, new Response(packed, { headers })));
   }
 
   forget() {
@@ -51,18 +58,16 @@ export class MemoryImage {
   }
 }
 
-/** @param {Response} response */
-async function unpacked(response) {
+/** @param {Response} response @param {Uint8Array} bytes */
+async function unpack(response, bytes) {
   const packed = await response.arrayBuffer();
-  const bytes = new Uint8Array(new Uint32Array(packed, 0, 1)[0]);
-  const flags = new Uint8Array(packed, 4, Math.ceil(bytes.length / PAGE));
-  let from = 4 + flags.length;
+  const flags = new Uint8Array(packed, 0, Math.ceil(bytes.length / PAGE));
+  let from = flags.length;
   for (const [index, isUsed] of flags.entries()) {
     if (!isUsed) continue;
     bytes.set(new Uint8Array(packed, from, Math.min(PAGE, bytes.length - index * PAGE)), index * PAGE);
     from += PAGE;
   }
-  return bytes;
 }
 
 /** @template T @param {string} url @param {(cache: Cache) => Promise<T>} use */

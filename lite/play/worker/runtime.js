@@ -24,6 +24,7 @@ export async function startPython({ runtime, stdlib, archive, sizes, info, cache
   const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => script(runtime + name)));
   scripts.catch(() => {}); // It may fail while the image is read. That is reported when it is awaited.
   const saved = await image.read();
+  saved?.filled.catch(() => {}); // That leads to a plain boot, once the scripts are in.
 
   // When a download or the WebAssembly fails, Pyodide only logs it and waits for ever.
   // So the files are fetched and checked here, and Pyodide is handed the responses.
@@ -47,9 +48,13 @@ export async function startPython({ runtime, stdlib, archive, sizes, info, cache
   };
   const unsupported = compileAhead(self.fetch(wasm));
 
-  /** @param {object} memory  Pyodide's experimental options, to make an image or to wake from one */
-  async function load(memory) {
-    const [{ loadPyodide }, { default: createPyodideModule }] = await scripts;
+  /**
+   * @param {object} memory  Pyodide's experimental options, to make an image or to wake from one
+   * @param {Promise<void>} [filled]  Python wakes only when the image is all there
+   */
+  async function load(memory, filled) {
+    const [{ loadPyodide }, { default: create }] = await scripts;
+    const createPyodideModule = async (/** @type {object} */ settings) => (await Promise.all([create(settings), filled]))[0];
     const files = { indexURL: runtime, stdLibURL: stdlib, lockFileContents: { info, packages: {} } };
     /** @type {PyodideAPI} */
     const python = await loadPyodide({ ...files, createPyodideModule, ...memory });
@@ -72,7 +77,7 @@ export async function startPython({ runtime, stdlib, archive, sizes, info, cache
 
   async function boot() {
     await scripts;
-    return saved ? load({ _loadSnapshot: saved.bytes }).catch(startAfresh) : startAfresh();
+    return saved ? load({ _loadSnapshot: saved.bytes }, saved.filled).catch(startAfresh) : startAfresh();
   }
 
   // The browser is blamed only once the files are known to be whole.
