@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 import seasons
 from seasons import Game, Move, View
 from seasons.analysis.coach.plans import Coach
+from seasons.analysis.search.budget import SOLVER_BUDGET
 from seasons.analysis.search.work import complete
 from seasons.analysis.simulation import strategies
 from seasons.analysis.simulation.games import play_out
@@ -29,7 +30,8 @@ from seasons.classroom import study
 ROOT = Path(__file__).resolve().parents[1]
 JOURNAL = ROOT / ".cache" / "study"
 OUTCOMES = ROOT / "seasons" / "classroom" / "outcomes"
-SOLVER = "solver"
+SOLVER, PATIENT_SOLVER = "solver", "patient-solver"
+BUDGETS = {SOLVER: SOLVER_BUDGET, PATIENT_SOLVER: 10 * SOLVER_BUDGET}
 DEALS = {
     "four-seasons": 2000,
     "czarina": 500,
@@ -51,13 +53,13 @@ class Task(NamedTuple):
 def players_for(rules: str) -> list[str]:
     if "move_back" in rules:
         return ["coach"]  # The simple players never move a card back on purpose.
-    return ["random", "greedy", "rule-of-thumb", "coach", SOLVER]
+    return [*study.PLAYERS, *(BUDGETS if rules == "four-seasons" else [SOLVER])]
 
 
 def measured(task: Task) -> Entry:
     game = Game(task.deal, task.rules)
-    if task.player == SOLVER:
-        found = seasons.solve(game)
+    if task.player in BUDGETS:
+        found = seasons.solve(game, BUDGETS[task.player])
         game.play(*found.moves)
         if game.won != (found.verdict == "winnable"):
             raise AssertionError(f"the solver's line does not win: {task}")
@@ -79,6 +81,8 @@ def measured(task: Task) -> Entry:
 @cache
 def _edition(player: str, rules: str) -> str:
     """A digest of how a player behaves now: the journal of an older edition is not used."""
+    if player == PATIENT_SOLVER:
+        return _edition(SOLVER, rules)
     tasks = [Task(player, rules, deal) for deal in (1, 2, 3)]
     return sha256(json.dumps([measured(task) for task in tasks]).encode()).hexdigest()[:12]
 
@@ -109,10 +113,27 @@ def run(tasks: Sequence[Task], journal: Path, jobs: int) -> dict[Task, Entry]:
     return {task: done[task] for task in tasks}
 
 
+def tasks_for(player: str, rules: str, deals: range, journal: Path, jobs: int) -> list[Task]:
+    """Solving is the slow part, so a solver is given only the deals that are still open."""
+
+    def results_of(other: str) -> dict[int, str]:
+        entries = run(tasks_for(other, rules, deals, journal, jobs), journal, jobs)
+        return {task.deal: entry["result"] for task, entry in entries.items()}
+
+    chosen = set(deals)
+    if player in BUDGETS:
+        chosen = {deal for deal, result in results_of("coach").items() if result != "won"}
+    if player == SOLVER:
+        chosen.update(deals[: SOLVED_REGARDLESS.get(rules, 0)])
+    elif player == PATIENT_SOLVER:
+        chosen &= {deal for deal, result in results_of(SOLVER).items() if result == "unknown"}
+    return [Task(player, rules, deal) for deal in sorted(chosen)]
+
+
 def save(player: str, rules: str, entries: dict[Task, Entry], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     rows = [{"deal": task.deal} | entry for task, entry in entries.items()]
-    columns = ["deal", "result", "moves", "positions" if player == SOLVER else "home"]
+    columns = ["deal", "result", "moves", "positions" if player in BUDGETS else "home"]
     _write(folder / study.file_name(player, rules), columns, rows)
     if player == "coach":
         columns = ["tenth", "hints", "promised", "won"]
@@ -157,13 +178,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for rules in options.rules:
         deals = range(1, min(DEALS[rules], options.deals) + 1)
         for player in (name for name in players_for(rules) if name in options.players):
-            tasks = [Task(player, rules, deal) for deal in deals]
-            if player == SOLVER:
-                # Solving is the slow part, and a deal that the coach wins is known to be winnable.
-                games = run([Task("coach", rules, deal) for deal in deals], journal, jobs)
-                first = SOLVED_REGARDLESS.get(rules, 0)
-                lost = {task.deal for task, game in games.items() if game["result"] != "won"}
-                tasks = [task for task in tasks if task.deal in lost or task.deal <= first]
+            tasks = tasks_for(player, rules, deals, journal, jobs)
             save(player, rules, run(tasks, journal, jobs), options.output)
             saved += len(tasks)
     print(f"Saved {saved:,} outcomes in {options.output}")

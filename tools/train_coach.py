@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from seasons.analysis.coach import features
-from seasons.analysis.coach.value import UNIT
+from seasons.analysis.coach.value import OWN_NETWORKS, UNIT
 from seasons.analysis.search.budget import COACH_BUDGET
 from seasons.engine import PRESETS, Rules
 from tools.training.board import Array
@@ -20,12 +20,13 @@ from tools.training.learn import Learner, Stage
 
 ROOT = Path(__file__).resolve().parents[1]
 WEIGHTS = ROOT / "seasons" / "analysis" / "coach" / "weights"
-FIRST_WEIGHTS = "357170c:seasons/analysis/weights"
-"""These networks, learned at that commit from random weights, are the start of today's."""
+FIRST_WEIGHTS = "f079875:seasons/analysis/coach/weights"
+"""The start of today's networks. The trainer of that commit says how they were learned."""
+FIRST_ROWS = features.CROWD
+"""They have no weights for the later facts."""
 
 
 class Recipe(NamedTuple):
-    start: str
     choose_rules: Callable[[np.random.Generator], Rules]
     stages: list[Stage]
 
@@ -48,33 +49,23 @@ def only(rules: Rules) -> Callable[[np.random.Generator], Rules]:
     return lambda _: rules
 
 
-# Each ends at the budget that is played, so that its values are that coach's chances.
-LAST = Stage(3_000, COACH_BUDGET, 5e-5, 1e-5, trace=0.8)
-EQUAL = [Stage(16_000, 60, 4e-4, 1e-4, reviews=3), Stage(8_000, 200, 1e-4, 5e-5, reviews=3), LAST]
-"""For the two networks that the study compares, to measure moving back."""
-LONG = [Stage(45_000, 60, 9e-4, 2e-4, reviews=3), Stage(25_000, 200, 2e-4, 4e-5, reviews=3), LAST]
-RECIPES = {
-    "four-seasons": Recipe("four-seasons", only(Rules()), EQUAL),
-    "no-moving-back": Recipe("four-seasons", only(Rules(move_back=False)), EQUAL),
-    "czarina": Recipe("four-seasons", only(PRESETS["czarina"]), LONG),
-    "family": Recipe("family", any_relative, [Stage(6_000, 100, 5e-4, 4e-5, trace=0.8)]),
-}
+STAGES = [
+    Stage(40_000, 150, 6e-4, 2e-4, reviews=3),
+    Stage(40_000, COACH_BUDGET, 2e-4, 2e-5, reviews=3),
+]
+"""They end at the budget that is played, so that the values are that coach's chances."""
+RECIPES = {name: Recipe(only(rules), STAGES) for rules, name in OWN_NETWORKS.items()}
+RECIPES["family"] = Recipe(any_relative, [Stage(12_000, 100, 5e-4, 4e-5, trace=0.8)])
 
 
 def first_weights(name: str) -> Array:
-    """A network of one game is told that any other is that game, and learns the difference."""
     command = ["git", "show", f"{FIRST_WEIGHTS}/{name}.bin"]
     weights = np.frombuffer(subprocess.check_output(command, cwd=ROOT), "<i2") / UNIT
-    weights = weights.reshape(features.ROWS, -1)
-    if name == "four-seasons":
-        _, kind, house = features.rule_rows(Rules())
-        weights[features.KIND : features.HOUSE] = weights[kind]
-        weights[features.HOUSE : features.STAGE] = weights[house]
-    return weights
+    return np.pad(weights.reshape(FIRST_ROWS, -1), [(0, features.ROWS - FIRST_ROWS), (0, 0)])
 
 
-def train(recipe: Recipe, seed: int) -> Array:
-    learner = Learner(first_weights(recipe.start), seed)
+def train(name: str, recipe: Recipe, seed: int) -> Array:
+    learner = Learner(first_weights(name), seed)
     for stage in recipe.stages:
         wins = learner.train(stage, recipe.choose_rules)
         print(f"{stage.games:,} games at budget {stage.budget}: {wins:.1%} won", flush=True)
@@ -94,7 +85,8 @@ def main() -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     for name in options.networks:
         print(name, flush=True)
-        (options.folder / f"{name}.bin").write_bytes(encoded(train(RECIPES[name], options.seed)))
+        weights = train(name, RECIPES[name], options.seed)
+        (options.folder / f"{name}.bin").write_bytes(encoded(weights))
 
 
 if __name__ == "__main__":

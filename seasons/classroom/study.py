@@ -53,16 +53,15 @@ def solved(rules: Rules | str = "four-seasons") -> list[Solved]:
 
     The first 500 deals of Four Seasons are all here: only they are a fair sample of the solver.
     """
-    return [
-        Solved(int(deal), cast(Verdict, verdict), int(moves), int(positions))
-        for deal, verdict, moves, positions in _rows("solver", rules)
-    ]
+    return _solved("solver", rules)
 
 
 def verdicts(rules: Rules | str = "four-seasons") -> list[Verdict]:
     """All that is known of each deal: a game that any player won is winnable too."""
     won = {game.deal for name in PLAYERS for game in played(name, rules).outcomes if game.won}
     found = {row.deal: row.verdict for row in solved(rules)}
+    if rules_from(rules) == Rules():  # Its open deals were tried again, with ten times the budget.
+        found |= {row.deal: row.verdict for row in _solved("patient-solver", rules)}
     deals = [game.deal for game in played("coach", rules).outcomes]
     return ["winnable" if deal in won else found.get(int(str(deal)), "unknown") for deal in deals]
 
@@ -89,6 +88,13 @@ def difference(first: Simulation, second: Simulation) -> tuple[float, float, flo
 
 def file_name(table: str, rules: Rules | str) -> str:
     return f"{str(rules_from(rules)).replace(' ', '.').replace('=', '-')}.{table}.csv"
+
+
+def _solved(table: str, rules: Rules | str) -> list[Solved]:
+    return [
+        Solved(int(deal), cast(Verdict, verdict), int(moves), int(positions))
+        for deal, verdict, moves, positions in _rows(table, rules)
+    ]
 
 
 def _rows(table: str, rules: Rules | str) -> Sequence[list[str]]:

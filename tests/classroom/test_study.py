@@ -13,7 +13,7 @@ STALE = "the saved outcomes are out of date: run python -m tools.study"
 
 @pytest.mark.parametrize("rules", tool.DEALS)
 def test_the_saved_games_are_complete_and_are_what_the_players_do_now(rules):
-    for player in set(tool.players_for(rules)) - {tool.SOLVER}:
+    for player in set(tool.players_for(rules)) - set(tool.BUDGETS):
         saved = study.played(player, rules).outcomes
         assert [outcome.deal for outcome in saved] == list(range(1, tool.DEALS[rules] + 1))
         sample = [1, len(saved) // 2, len(saved)]
@@ -32,7 +32,19 @@ def test_the_saved_verdicts_are_the_solvers_and_no_proved_loss_was_won(rules):
     assert not won & {row.deal for row in rows if row.verdict == "unwinnable"}
     assert won | {row.deal for row in rows} == set(range(1, tool.DEALS[rules] + 1))
     found = won | {row.deal for row in rows if row.verdict == "winnable"}
+    if rules == "four-seasons":
+        again = study._solved(tool.PATIENT_SOLVER, rules)
+        assert {row.deal for row in again} == set(range(1, tool.DEALS[rules] + 1)) - found
+        found |= {row.deal for row in again if row.verdict == "winnable"}
     assert study.verdicts(rules).count("winnable") == len(found)
+
+
+@pytest.mark.slow
+def test_the_patient_solvers_quickest_win_is_found_again():
+    rows = study._solved(tool.PATIENT_SOLVER, "four-seasons")
+    row = min(rows, key=lambda row: row.positions)
+    found = tool.measured(tool.Task(tool.PATIENT_SOLVER, "four-seasons", row.deal))
+    assert (row.deal, *found.values()) == row, STALE
 
 
 def test_a_stopped_run_goes_on_where_it_was(tmp_path):

@@ -16,9 +16,15 @@ seasons.hint(seasons.Game(1))
 start = time.process_time()
 seasons.simulate("quick-coach", range(20_001, 20_011), progress=False)
 middle = time.process_time()
-positions = sum(seasons.solve(seasons.Game(n), 10_000).positions for n in range(20_001, 20_011))
-print(middle - start, (time.process_time() - middle) / positions)
+positions = sum(seasons.solve(seasons.Game(n)).positions for n in range(20_001, 20_031))
+solving = time.process_time() - middle
+print(middle - start, solving, solving / positions)
 """
+NAMES = [
+    "the quick coach's games",
+    "the solver, for the same deals",
+    "the solver, for each position",
+]
 
 
 def report() -> None:
@@ -31,7 +37,7 @@ def report() -> None:
             files.extractall(scratch)
         rounds = [(_seconds(Path(scratch)), _seconds(ROOT)) for _ in range(ROUNDS)]
     print(f"Processor time at Four Seasons, as a share of the last release's ({ROUNDS} rounds)")
-    for index, name in enumerate(["the quick coach's games", "the solver, for each position"]):
+    for index, name in enumerate(NAMES):
         ratios = [now[index] / then[index] for then, now in rounds]
         print(f"  {name:<32}{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
 

@@ -22,7 +22,7 @@ Array = Any
 F = TypeVar("F", bound=Callable[..., Any])
 
 HOMES, WASTE = 8, 9
-MAX_NODES, SLOTS, MAX_ROWS, MAX_WIDTH, MAX_PILE = 32768, 65536, 400, 128, 27
+MAX_NODES, SLOTS, MAX_ROWS, MAX_WIDTH, MAX_PILE = 32768, 65536, 512, 128, 27
 PARTS, SHAPES = 256, 16384
 SCRAMBLE = 0x2545F4914F6CDD1D
 """An odd number to multiply by, for hashing."""
@@ -45,11 +45,15 @@ BOARD = np.dtype(
         ("known", "i8", 53),
         ("in_waste", "i8", 53),
         ("stuck_below", "i8", 53),
+        ("waiting", "i8", 53),
+        ("runs", "i8", 53),
+        ("joined_runs", "i8", 53),
         ("rows", "i8", MAX_ROWS),
         # The search: its states, a hash table of them, and heaps of those not yet left.
         ("states", "i8", (MAX_NODES, 10)),
         ("moves", "i8", MAX_NODES),
         ("purposeful", "i8", MAX_NODES),
+        ("expanded", "i8", MAX_NODES),
         ("score", "f8", MAX_NODES),
         ("heaps", "i2", (53, MAX_NODES)),
         ("heap_sizes", "i8", 53),

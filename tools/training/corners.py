@@ -13,6 +13,7 @@ from seasons.analysis.search.budget import COACH_BUDGET
 from seasons.analysis.search.packing import packing_of
 from seasons.analysis.search.work import complete
 from seasons.engine import DECK
+from tools.training.regression import fitted
 
 GAMES = 2000
 
@@ -35,13 +36,8 @@ def main() -> None:
     games = [play(dice) for _ in range(GAMES)]
     facts = np.array([row for rows, _ in games for row in rows])
     won = np.array([won for rows, won in games for _ in rows])
-    weights = np.zeros(facts.shape[1])
-    for _ in range(10):  # Newton's method for logistic regression.
-        chances = 1 / (1 + np.exp(-facts @ weights))
-        curvature = facts.T * (chances * (1 - chances)) @ facts
-        weights += np.linalg.solve(curvature, facts.T @ (won - chances))
     print(f"{sum(won for _, won in games) / GAMES:.1%} won")
-    print("WEIGHTS =", tuple(weights.round(3).tolist()))
+    print("WEIGHTS =", tuple(round(weight, 3) for weight in fitted(facts, won)))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from tools.training.board import (
     length,
     top_rank,
 )
+from tools.training.crowds import crowd_rows, study_crowd
 from tools.training.intrinsics import LANES, add_lanes, count
 
 CLUBS = OF_SUIT[0]
@@ -45,6 +46,7 @@ def study_talon(board: Board, size: int) -> None:
         stuck = board.in_waste[index] & lower(card) != 0
         board.in_waste[index + 1] = board.in_waste[index] | 1 << card
         board.stuck_below[index + 1] = board.stuck_below[index] + stuck
+        study_crowd(board, index + 1)
     for index in range(size + 1):
         board.known[index] = 0
 
@@ -86,7 +88,7 @@ def talon_rows(board: Board, size: int, n: int) -> int:
             rows[n] = f.WASTE_TOP + 13 * (size - 1 - index) + rank
             n += 1
         under, under_suit, lowest = rank, card & 3, min(lowest, rank)
-    return n
+    return crowd_rows(board, size, n)
 
 
 @compiled

@@ -14,7 +14,7 @@ from tools.training.play import logistic, play
 
 MEMORY = 100_000
 """How many recent turns are kept to learn from."""
-SAMPLE_ROWS = 256
+SAMPLE_ROWS = 384
 GAMES_A_ROUND = 100
 GAMES_A_RULE = 10
 

@@ -161,10 +161,21 @@ def expand(board: Board, node: int) -> None:
         for cards in range(1, min(length(pile) - 1, 1 << spaces >> 1) + 1):
             if is_wanted(homes, card_at(pile, cards)):
                 step(board, node, index, cards, 0, card_at(pile, cards) & 3, -1)
-            elif cards == 1:
-                step(board, node, index, 1, 0, 0, 0)
         if board.takes[top_rank(pile)] >= 0:
             fill_pile(board, node, index, waste, spaces)
+
+
+@compiled
+def expand_idly(board: Board, node: int) -> None:
+    """The single moves that are no macro: a card goes to a space, or comes back."""
+    state, spaces = board.states[node], count_spaces(board, node)
+    for index in range(board.piles):
+        if spaces and length(state[index]) > 1:
+            step(board, node, index, 1, 0, 0, 0)
+        for suit in range(4 * board.move_back):
+            rank = height(state[HOMES], suit) - 1
+            if rank >= 0 and (rank == board.takes[top_rank(state[index])] or not state[index]):
+                step(board, node, NOWHERE, 0, index, suit, 1)
 
 
 @compiled
@@ -181,7 +192,6 @@ def fill_pile(board: Board, node: int, target: int, waste: int, spaces: int) -> 
     for suit in range(4 * board.move_back):
         if height(state[HOMES], suit) != rank + 1:
             continue
-        step(board, node, NOWHERE, 0, target, suit, 1)
         bridge = bridge_length(board, rank, waste >> 2) if waste >= 0 else 0
         if bridge:
             step(board, node, WASTE, 1, target, suit, bridge)

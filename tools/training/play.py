@@ -21,9 +21,10 @@ from tools.training.board import (
     with_card,
 )
 from tools.training.features import all_rows, evaluate, study_talon
-from tools.training.macros import add_if_new, awaits_refill, expand
+from tools.training.macros import add_if_new, awaits_refill, expand, expand_idly
 
 MOVE_COST = heuristics.MOVE_COST / UNIT
+RELUCTANCE = heuristics.BY_TIDINESS.reluctance / UNIT
 DECIDED = 6.0
 """Seven games in eight stop at log-odds beyond these, since the rest of it would teach little."""
 
@@ -134,12 +135,20 @@ def search(board: Board, weights: Array, budget: int) -> int:
                     effort = min(1.0, max(LEAST_EFFORT, EFFORT * logistic(-value)))
                     enough = max(min(budget, LEAST_SEARCH), effort * budget)
             board.score[node] -= count_alike(board, node) / 3
+            board.expanded[node] = 0
             push(board, node)
         scored = board.count
         parent = pop(board, 0.04 if endgame else 0.02)
         if scored > enough or parent < 0:
             return best
+        if board.expanded[parent]:
+            expand_idly(board, parent)
+            continue
         expand(board, parent)
+        if endgame:
+            board.expanded[parent] = 1
+            board.score[parent] -= RELUCTANCE
+            push(board, parent)
 
 
 @compiled

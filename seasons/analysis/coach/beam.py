@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache, partial
 
-from seasons.analysis.coach.heuristics import BY_TIDINESS, by_value
+from seasons.analysis.coach.heuristics import by_value, search_for_win
 from seasons.analysis.coach.value import value_for
 from seasons.analysis.search.best_first import Heuristic, Node, Search, line_to
 from seasons.analysis.search.budget import Meter
@@ -15,7 +15,7 @@ from seasons.analysis.search.work import Work
 
 REACH = 20
 """Positions that the smallest beam explores before each turn of a card."""
-ENDGAME_REACH = 600
+ENDGAME_REACH = 300
 """Positions that it explores once no card is left to turn."""
 GROWTH = 3
 
@@ -46,13 +46,12 @@ def _sweep(
 
     Its cost grows with its size, which goes partly to more positions and partly to longer searches.
     """
-    width = round(size ** (2 / 3))
-    expand = partial(macros, packing)
-    endgame = Search(expand, BY_TIDINESS, meter)
+    width = round(2 * size ** (2 / 3))
+    endgame = search_for_win(packing, meter)
     starts: list[Start] = [(packed, (), None)]
     visited = set()
     while starts:
-        turn = Search(expand, heuristic, meter)
+        turn = Search(partial(macros, packing), heuristic, meter)
         for start, line, parent in starts:
             if meter.positions >= until:
                 return None

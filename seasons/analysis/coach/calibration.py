@@ -1,20 +1,20 @@
 """Turning an estimate from training into how often the coach really wins."""
 
-from math import exp, log
+from math import exp
 
 from seasons.engine import PRESETS, Rules
 
+NO_CORRECTION = (1.0, 0.0)
 CORRECTIONS = {
-    PRESETS["four-seasons"]: (1.0, 0.39),
-    Rules(move_back=False): (1.1, -0.07),
-    PRESETS["czarina"]: (0.95, 0.35),
+    PRESETS["four-seasons"]: NO_CORRECTION,
+    Rules(move_back=False): (1.04, -0.09),
+    PRESETS["czarina"]: NO_CORRECTION,
     PRESETS["corners"]: (0.99, 0.2),
-    PRESETS["florentine"]: (1.0, 2.0),
+    PRESETS["florentine"]: (1.1, 2.58),
 }
 """For each game of the study, a factor for the log-odds and then a number to add to them.
 
-The coach outplays its training games, which give up after one search of the endgame. These are
-logistic regressions on the study's hints, but for Florentine, where no game was lost to fit one to.
+`python -m tools.training.calibration` fits them.
 """
 
 
@@ -23,7 +23,10 @@ def is_calibrated(rules: Rules) -> bool:
     return rules in CORRECTIONS
 
 
-def corrected(rules: Rules, estimate: float) -> float:
-    factor, edge = CORRECTIONS.get(rules, (1, 0))
-    log_odds = factor * log(estimate / (1 - estimate)) + edge
-    return 1 / (1 + exp(-min(30, log_odds)))
+def logistic(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(-30, min(30, log_odds))))  # So 0 and 1 are kept for certainty.
+
+
+def win_chance(rules: Rules, log_odds: float) -> float:
+    factor, edge = CORRECTIONS.get(rules, NO_CORRECTION)
+    return logistic(factor * log_odds + edge)

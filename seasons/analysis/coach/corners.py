@@ -7,9 +7,7 @@ From then on the game is a puzzle, for `search.timetable`.
 
 from __future__ import annotations
 
-from math import exp
-
-from seasons.analysis.coach.calibration import corrected
+from seasons.analysis.coach.calibration import win_chance
 from seasons.analysis.coach.planner import LAST_HOPE, Choice, Planner
 from seasons.analysis.search.packed import HOME, Line, Packed, cards_home, heights, wanted_cards
 from seasons.analysis.search.timetable import Timetable, has_timetable
@@ -51,8 +49,7 @@ class CornersPlanner(Planner):
         if goal.is_endgame or self.knows_order:
             return 1.0 if goal.won else LATE_FIND if goal.redeals else LAST_HOPE
         facts = zip(WEIGHTS, first_pass_facts(goal), strict=True)
-        log_odds = sum(weight * fact for weight, fact in facts)
-        return corrected(self.packing.rules, 1 / (1 + exp(-min(30, log_odds))))
+        return win_chance(self.packing.rules, sum(weight * fact for weight, fact in facts))
 
     def _wait(self, packed: Packed) -> Choice:
         line: Line = ()

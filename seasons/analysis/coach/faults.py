@@ -8,6 +8,7 @@ from seasons.analysis.coach import ideas
 from seasons.analysis.coach.events import Event, events_of
 from seasons.analysis.coach.ideas import Placing, Reason
 from seasons.analysis.coach.reasons import in_words
+from seasons.base.words import as_sentence
 from seasons.engine import DRAW, Move, Position
 
 
@@ -31,7 +32,7 @@ def fault_of(position: Position, move: Move, plan: Sequence[Move]) -> Reason | N
 
 
 def _as_sentence(reason: Reason | None) -> Reason | None:
-    return reason and Reason(reason.idea, f"{reason.words[0].upper()}{reason.words[1:]}.")
+    return reason and Reason(reason.idea, as_sentence(reason.words))
 
 
 def _buries_a_card(position: Position, better: Event, moves_first: int) -> Reason:

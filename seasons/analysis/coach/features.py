@@ -8,9 +8,10 @@ test holds to them.
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, combinations
 
+from seasons.analysis.coach.crowds import copies, crowd_over
 from seasons.analysis.search.packed import BIT, LOWER, OF_SUIT, as_set, home_tops, wanted_cards
 from seasons.analysis.search.packing import Packing
 from seasons.engine import Rules
@@ -48,6 +49,10 @@ SIZES = {
     "ready": 2 * 11,  # any space, tenths of the stock that could be played without one
     "bridge": 14,  # the highest foundation that could come back onto a pile
     "joins": 3 * 3 * 3,  # piles that fit on another, that would with one more card, spaces
+    "crowd": 10 * 7,  # runs and joined runs of the crowd over a waste card (see `crowds`)
+    "crowd rank": 13 * 10 * 2,  # a waste card's rank, runs once it is out, whether it is stuck
+    "crowd place": 13 * 3 * 4,  # a stuck card's rank, places for it in the crowd, and at most
+    "worst crowd": 13 * 5 * 5,  # rank, its least and most cards in the crowd with the most runs
 }
 *_STARTS, ROWS = accumulate(SIZES.values(), initial=0)
 (
@@ -56,6 +61,7 @@ SIZES = {
     SUIT_WAITS, HOME_NEXT, HOME_REACH,
     SHAPE, STOCK_FITS, WASTE_FITS, PILE_CARD, PILE_BOTTOM, PILE_TOP, PILE_WAITS, PILE_FREE,
     SPACES, TOP_PAIR, READY, BRIDGE, JOINS,
+    CROWD, CROWD_RANK, CROWD_PLACE, WORST_CROWD,
 ) = _STARTS  # fmt: skip
 
 # A set of ranks, like a set of cards, is an integer with one bit for each.
@@ -63,8 +69,8 @@ FREE_CARD = tuple(PILE_CARD + 12 * (card >> 2) for card in range(52))
 """The row for each card in a pile, if it waits for nothing."""
 
 # `UP_TO_3[n]` is `min(n, 3)`, several times faster.
-UP_TO_2, UP_TO_3, UP_TO_4, UP_TO_5, UP_TO_6, UP_TO_8, UP_TO_12 = (
-    tuple(min(n, most) for n in range(53)) for most in (2, 3, 4, 5, 6, 8, 12)
+UP_TO_2, UP_TO_3, UP_TO_4, UP_TO_5, UP_TO_6, UP_TO_8, UP_TO_9, UP_TO_12 = (
+    tuple(min(n, most) for n in range(53)) for most in (2, 3, 4, 5, 6, 8, 9, 12)
 )
 
 
@@ -100,7 +106,6 @@ class Talon:
             self.in_waste |= BIT[card]
         stuck = len(waste) - self.beneath.count(0)
         self.stuck_above = [stuck - below for below in accumulate(map(bool, self.beneath))]
-        self.stock_copies = [(self.in_stock >> 4 * rank & 15).bit_count() for rank in range(13)]
         self._card_rows = [0] * 52
         self._fit_rows: dict[int, tuple[int, int]] = {}
 
@@ -109,13 +114,13 @@ class Talon:
             STAGE + 52 * min(self.redeals, 2) + self.stock_size,
             WASTE_SIZE + min(len(self.waste), 25),
         ]
-        for rank, copies in enumerate(self.stock_copies):
-            wasted = (self.in_waste >> 4 * rank & 15).bit_count()
-            rows.append(COPIES + 15 * rank + 3 * copies + UP_TO_2[wasted])
+        both = zip(copies(self.in_stock), copies(self.in_waste), strict=True)
+        for rank, (to_come, wasted) in enumerate(both):
+            rows.append(COPIES + 15 * rank + 3 * to_come + UP_TO_2[wasted])
         for suit in OF_SUIT:
             lowest = _lowest_rank(self.in_stock & suit)
             rows.append(SUIT_WAITS + 14 * lowest + _lowest_rank(self.in_waste & suit))
-        return rows + self._waste_rows()
+        return [*rows, *self._waste_rows(), *_crowd_rows(self.waste)]
 
     def _waste_rows(self) -> list[int]:
         rows = [WASTE_TOP + 13 * n + (card >> 2) for n, card in enumerate(self.waste[:-4:-1])]
@@ -202,6 +207,33 @@ class Talon:
             BRIDGE + bridge,
             JOINS + joins + UP_TO_2[spaces],
         )
+
+
+@lru_cache(maxsize=4096)
+def _crowd_rows(waste: bytes) -> tuple[int, ...]:
+    rows: list[int] = []
+    in_waste = 0
+    worst = beneath = crowd_over(in_waste)
+    for card in waste:
+        rank, stuck = card >> 2, bool(in_waste & LOWER[card])
+        in_waste |= BIT[card]
+        crowd = crowd_over(in_waste)
+        least, most, runs, joined_runs = crowd
+        rows += (
+            CROWD + 7 * UP_TO_9[runs] + UP_TO_6[joined_runs],
+            CROWD_RANK + 20 * rank + 2 * UP_TO_9[beneath.runs] + stuck,
+        )
+        if stuck:
+            above, rivals = (rank + 1) % 13, least[rank]
+            places = (least[above] >= rivals) + (least[above] > rivals)
+            at_most = UP_TO_3[max(0, most[above] - rivals)]
+            rows.append(CROWD_PLACE + 12 * rank + 4 * places + at_most)
+        if runs + joined_runs > worst.runs + worst.joined_runs:
+            worst = crowd
+        beneath = crowd
+    for rank in range(13):
+        rows.append(WORST_CROWD + 25 * rank + 5 * worst.least[rank] + worst.most[rank])
+    return tuple(rows)
 
 
 @cache

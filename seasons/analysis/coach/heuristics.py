@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from seasons.analysis.coach.value import UNIT
-from seasons.analysis.search.best_first import Heuristic
+from seasons.analysis.search.best_first import Heuristic, Search
+from seasons.analysis.search.budget import Meter
+from seasons.analysis.search.macros import macros, single_moves
 from seasons.analysis.search.packed import Packed, cards_home
+from seasons.analysis.search.packing import Packing
 
 MOVE_COST = UNIT // 80
 """What a move must add to the value to be worth making."""
@@ -32,5 +36,11 @@ def tidiness(packed: Packed) -> int:
     return UNIT // 8 * (cards_home(homes) + 2 * room)
 
 
-BY_TIDINESS = Heuristic(tidiness, MOVE_COST // 2, boredom=UNIT // 25, sameness=UNIT // 3)
-"""For when no card is left to turn, and a win can be looked for outright."""
+BY_TIDINESS = Heuristic(
+    tidiness, MOVE_COST // 2, boredom=UNIT // 25, sameness=UNIT // 3, reluctance=2 * UNIT
+)
+
+
+def search_for_win(packing: Packing, meter: Meter) -> Search:
+    """For when no card is left to turn. It tries every legal move in the end, but macros first."""
+    return Search(partial(macros, packing), BY_TIDINESS, meter, partial(single_moves, packing))

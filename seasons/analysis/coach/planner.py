@@ -7,9 +7,9 @@ from math import ceil
 from typing import NamedTuple
 
 from seasons.analysis.coach.beam import search_beams
-from seasons.analysis.coach.calibration import corrected
-from seasons.analysis.coach.heuristics import BY_TIDINESS, MOVE_COST, by_value, tidiness
-from seasons.analysis.coach.value import UNIT, chance, value_for
+from seasons.analysis.coach.calibration import logistic, win_chance
+from seasons.analysis.coach.heuristics import MOVE_COST, by_value, search_for_win, tidiness
+from seasons.analysis.coach.value import UNIT, log_odds, value_for
 from seasons.analysis.search.best_first import Expand, Node, Search, line_to
 from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.macros import Macro, macros
@@ -91,13 +91,16 @@ class Planner:
 
     def chance_at(self, goal: Packed) -> float:
         """The win chance if a card is turned here."""
-        estimate = self._estimate(goal)
-        return estimate if goal.is_endgame else corrected(self.packing.rules, estimate)
-
-    def _estimate(self, goal: Packed) -> float:
         if goal.is_endgame:
             return 1.0 if goal.won else LAST_HOPE
-        return chance(self.packing, goal, self.value(goal))
+        return win_chance(self.packing.rules, self.log_odds(goal))
+
+    def log_odds(self, packed: Packed) -> float:
+        return log_odds(self.packing, packed, self.value(packed))
+
+    def _estimate(self, goal: Packed) -> float:
+        """The chance that steers the search, which calibration leaves alone."""
+        return self.chance_at(goal) if goal.is_endgame else logistic(self.log_odds(goal))
 
     def chance_of(self, choice: Choice) -> float:
         return SURE if choice.win else self.chance_at(choice.goal)
@@ -171,13 +174,14 @@ class Planner:
 
     def _search(self, packed: Packed, expand: Expand | None = None) -> Work[list[Node]]:
         """The positions at which a plan may stop."""
-        endgame, budget, first = packed.is_endgame, self.budget, self.meter.positions
-        heuristic = BY_TIDINESS if endgame else by_value(self.value)
-        search = Search(expand or self._macros, heuristic, self.meter)
-        search.start(packed)
-        if endgame:
+        budget, first = self.budget, self.meter.positions
+        if packed.is_endgame:
+            search = search_for_win(self.packing, self.meter)
+            search.start(packed)
             yield from search.run(first + endgame_budget(budget))
             return list(filter(_ends_with_purpose, search.nodes.values()))
+        search = Search(expand or self._macros, by_value(self.value), self.meter)
+        search.start(packed)
         size = max(min(budget, LEAST_SEARCH), int(LEAST_EFFORT * budget))
         while True:
             yield from search.run(first + size)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
+from seasons.analysis.coach.calibration import logistic
 from seasons.analysis.coach.corners import CornersPlanner
 from seasons.analysis.coach.heuristics import BY_TIDINESS
 from seasons.analysis.coach.planner import SURE, Planner
-from seasons.analysis.coach.value import chance
 from seasons.analysis.search.best_first import Search
 from seasons.analysis.search.budget import COACH_BUDGET
 from seasons.analysis.search.findings import Findings, revealed
@@ -189,5 +189,5 @@ def glance(view: View) -> float:
     packed = planner.packing.pack(imagined(view))
     choice = complete(planner.choose(packed))
     if packed.is_endgame and not choice.goal.won:
-        return chance(planner.packing, packed, planner.value(packed))
+        return logistic(planner.log_odds(packed))
     return planner.chance_of(choice)

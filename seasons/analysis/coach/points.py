@@ -6,7 +6,7 @@ It counts what How to win teaches, which holds whichever cards fit.
 from __future__ import annotations
 
 from functools import cache
-from math import exp, log
+from math import log
 
 from seasons.analysis.search.packed import BIT, LOWER, Packed, as_set, cards_home
 from seasons.analysis.search.packing import Packing
@@ -47,8 +47,7 @@ class Points:
         return points, awaited
 
 
-def rough_chance(packing: Packing, packed: Packed, points: int) -> float:
+def rough_log_odds(packing: Packing, packed: Packed, points: int) -> float:
     """A logistic fit to the coach's games of deals 9,101 to 9,140, under six building rules."""
     cards_that_fit = sum(map(len, packing.takes)) / 52
-    log_odds = points / 2120 - 0.056 * len(packed.stock) + 2.13 * log(1 + cards_that_fit) - 1.52
-    return 1 / (1 + exp(-log_odds))
+    return points / 2120 - 0.056 * len(packed.stock) + 2.13 * log(1 + cards_that_fit) - 1.52

@@ -72,7 +72,7 @@ PRINCIPLES = (
         "Do not cover a card with its own suit",
         "The 8D cannot go up before the 3D, which lies under it. It has to move to a pile some "
         "time, so move it while you can.",
-        _cards("AC", "9S / 3C / JS / 5H / KD", "3D 8D"),
+        _cards("AC", "9S / 3C / QS / 5H / 7C", "3D 8D"),
         good=("8D-1",),
         bad="draw",
     ),

@@ -12,10 +12,9 @@ import struct
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
-from math import exp
 
 from seasons.analysis.coach.features import ROWS, Talon, rule_rows, top_pair_rows
-from seasons.analysis.coach.points import Points, rough_chance
+from seasons.analysis.coach.points import Points, rough_log_odds
 from seasons.analysis.search.packed import Packed
 from seasons.analysis.search.packing import Packing
 from seasons.engine import PRESETS, Rules
@@ -145,9 +144,6 @@ class _Parts:
         return found
 
 
-def chance(packing: Packing, packed: Packed, value: int) -> float:
-    """How often games were won in training from a position of this value."""
-    if not packing.counts_down:
-        return rough_chance(packing, packed, value)
-    log_odds = max(-30, min(30, value / UNIT))  # So 0 and 1 are kept for certainty.
-    return 1 / (1 + exp(-log_odds))
+def log_odds(packing: Packing, packed: Packed, value: int) -> float:
+    """Of a win from a position of this value, going by the games of training."""
+    return value / UNIT if packing.counts_down else rough_log_odds(packing, packed, value)

@@ -59,6 +59,8 @@ class Heuristic:
 
     Cards that have been home can come down in any mixture of suits, and few mixtures matter.
     """
+    reluctance: int = 0
+    """Taken off a position's score while it waits for the search's last resort."""
 
 
 @lru_cache(maxsize=8192)
@@ -70,8 +72,12 @@ def _shape(pile: bytes) -> int:
 class Search:
     """Explores from a position, always going on from the best one that it has not yet left."""
 
-    def __init__(self, expand: Expand, heuristic: Heuristic, meter: Meter) -> None:
-        self.expand, self.heuristic, self.meter = expand, heuristic, meter
+    def __init__(
+        self, expand: Expand, heuristic: Heuristic, meter: Meter, last_resort: Expand | None = None
+    ) -> None:
+        """With a `last_resort`, it comes back to each position later, to go on in that way too."""
+        self.expand, self.last_resort = expand, last_resort
+        self.heuristic, self.meter = heuristic, meter
         self.nodes: dict[Packed, Node] = {}
         self.win: Node | None = None
         self._frontier: defaultdict[int, list[Node]] = defaultdict(list)
@@ -103,7 +109,9 @@ class Search:
         score, move_cost = self.heuristic.score, self.heuristic.move_cost
         shapes, sameness = self._shapes, self.heuristic.sameness
         while not self.win and (parent := self._next()):
-            for line, packed in self.expand(parent.packed):
+            is_new = parent is nodes[parent.packed]
+            expand = self.expand if is_new or not self.last_resort else self.last_resort
+            for line, packed in expand(parent.packed):
                 if packed in nodes:
                     continue
                 if meter.positions >= until:
@@ -120,6 +128,9 @@ class Search:
                 if homes == ALL_HOME:
                     self.win = node
                     return
+            if is_new and self.last_resort:
+                again = _node((parent.cost + self.heuristic.reluctance, *parent[1:]))
+                heappush(frontier[len(parent.packed.waste)], again)
             if meter.pause_is_due():
                 yield meter.positions
 

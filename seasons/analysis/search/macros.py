@@ -2,7 +2,8 @@
 
 Most single moves only shuffle cards to and fro. Searching by macros, such as "carry this run
 through the spaces" or "bring back the cards that will take the waste's card", reaches further
-for the same work. Macros leave some legal moves out, so they can find a win but prove no loss.
+for the same work. Each has a purpose: no card goes to a space or comes back just to be there.
+So macros leave some legal moves out, and can find a win but prove no loss.
 """
 
 from __future__ import annotations
@@ -100,18 +101,19 @@ def _shuffles(
     found = _send_home(piles, homes)
     if found and may_sweep:
         found += _sweep_home(piles, homes)
-    found += _carry(packing, piles, homes, spaces)
+    runs = [packing.loose_run(pile, spaces) for pile in piles]
+    found += _carry(packing, piles, homes, runs)
     if spaces:
-        found += _dig(packing, piles, homes, spaces)
-    backs = []
+        found += _dig(piles, homes, runs)
+    backs: list[tuple[int, int]] = []
     if packing.rules.move_back:
         firsts, takes = home_tops(homes), packing.takes
         for target in range(spaces, len(piles)):
             taken = takes[piles[target][-1]]
-            for first in firsts:
-                if first in taken:
-                    backs.append((first, target))
-                    found += _move_back(packing, piles, homes, first, target)
+            if not taken.isdisjoint(firsts):
+                backs += [(first, target) for first in firsts if first in taken]
+        if backs:
+            found += _bridge(packing, piles, homes, runs, backs)
     return tuple(found), tuple(backs)
 
 
@@ -158,57 +160,50 @@ def _sweep_home(piles: Piles, homes: int) -> list[Shuffle]:
     return [(tuple(line), tuple(sorted(left)), homes)] if sent > 1 else []
 
 
-def _carry(packing: Packing, piles: Piles, homes: int, spaces: int) -> list[Shuffle]:
+def _carry(packing: Packing, piles: Piles, homes: int, runs: list[bytes]) -> list[Shuffle]:
     """The top cards of a pile go to another that takes them."""
-    sources = {}
-    for source in range(spaces, len(piles)):
-        pile = piles[source]
-        for card in pile[-packing.run_length(pile, 1 << spaces) :] if spaces else pile[-1:]:
-            sources[card] = source
+    spaces, loose = piles.count(b""), b"".join(runs)
     found: list[Shuffle] = []
     for target in range(spaces, len(piles)):
         onto = piles[target][-1]
         takes = packing.takes[onto]
-        if takes.isdisjoint(sources):
+        if takes.isdisjoint(loose):
             continue
-        for lowest, source in sources.items():
-            if lowest in takes and source != target:
-                run = piles[source][piles[source].index(lowest) :]
-                after = carried(piles, source, len(run), target)
-                found.append((run_line(run, onto, spaces), after, homes))
+        for source, run in enumerate(runs):
+            if source != target and not takes.isdisjoint(run):
+                for start, lowest in enumerate(run):
+                    if lowest in takes:
+                        after = carried(piles, source, len(run) - start, target)
+                        found.append((run_line(run[start:], onto, spaces), after, homes))
     return found
 
 
-def _dig(packing: Packing, piles: Piles, homes: int, spaces: int) -> list[Shuffle]:
-    """Top cards go to a space: one card, or all that cover a card which then goes home."""
-    wanted = wanted_cards(homes)
+def _dig(piles: Piles, homes: int, runs: list[bytes]) -> list[Shuffle]:
+    """The cards that cover a wanted one go to a space, and it goes home."""
+    spaces, wanted = piles.count(b""), wanted_cards(homes)
     found: list[Shuffle] = []
     for source in range(spaces, len(piles)):
         pile = piles[source]
-        for count in range(1, min(len(pile) - 1, 1 << (spaces - 1)) + 1):
-            uncovered = pile[-count - 1]
-            if uncovered in wanted and packing.run_length(pile, count) == count:
+        for count in range(1, min(len(pile) - 1, len(runs[source]), 1 << (spaces - 1)) + 1):
+            if (uncovered := pile[-count - 1]) in wanted:
                 line = (*run_line(pile[-count:], SPACE, spaces - 1), (uncovered, HOME))
                 dug = replaced(replaced(piles, source, pile[: -count - 1]), 0, pile[-count:])
                 found.append((line, dug, homes + ONE_HOME[uncovered]))
-            elif count == 1:
-                found.append((((pile[-1], SPACE),), carried(piles, source, 1, 0), homes))
     return found
 
 
-def _move_back(
-    packing: Packing, piles: Piles, homes: int, first: int, target: int
+def _bridge(
+    packing: Packing, piles: Piles, homes: int, runs: list[bytes], backs: list[tuple[int, int]]
 ) -> list[Shuffle]:
-    """A card comes back to a pile: alone, or with more of its suit as a bridge to a whole pile."""
-    onto, bridges, spaces = piles[target][-1], packing.bridges(first), piles.count(b"")
-    grown = replaced(piles, target, piles[target] + CARD[first])
-    found: list[Shuffle] = [(((first, onto),), grown, homes - ONE_HOME[first])]
-    most = 1 << spaces
-    for source, pile in enumerate(piles):
-        if 0 < len(pile) <= most and source != target:
-            bridge = bridges.get(pile[0])
-            if bridge and packing.run_length(pile, most) == len(pile):
-                line = _stack(bridge, onto) + run_line(pile, bridge[-1], spaces)
+    """Cards come back from a foundation to one pile, as a bridge for the whole of another."""
+    spaces = piles.count(b"")
+    whole = [(source, run) for source, run in enumerate(runs) if run and run == piles[source]]
+    found: list[Shuffle] = []
+    for first, target in backs:
+        bridges = packing.bridges(first)
+        for source, pile in whole:
+            if source != target and (bridge := bridges.get(pile[0])):
+                line = _stack(bridge, piles[target][-1]) + run_line(pile, bridge[-1], spaces)
                 joined = carried(piles, source, len(pile), target, bridge)
                 found.append((line, joined, homes - len(bridge) * ONE_HOME[first]))
     return found

@@ -48,6 +48,7 @@ class Packing:
         )
         """Whether each card takes all four of the rank below it, or else nothing."""
         self.bridges = cache(self._bridges)
+        self.loose_run = lru_cache(maxsize=8192)(self._loose_run)
 
     def run_length(self, pile: bytes, most: int) -> int:
         """How many of a pile's top cards, up to `most`, each fit on the one beneath."""
@@ -55,6 +56,10 @@ class Packing:
         while length < most and pile[-length] in self.takes[pile[-length - 1]]:
             length += 1
         return length
+
+    def _loose_run(self, pile: bytes, spaces: int) -> bytes:
+        """The most of a pile's top cards that can be carried to another, with these spaces."""
+        return pile[-self.run_length(pile, 1 << spaces) :]
 
     def _bridges(self, first: int) -> dict[int, bytes]:
         """For each card, the fewest cards of a foundation, from the top down, that take it."""

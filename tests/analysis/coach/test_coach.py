@@ -168,8 +168,9 @@ def test_only_the_games_of_the_study_claim_a_calibrated_chance():
 
 
 def test_it_works_in_short_slices():
-    table = position("9C / 9D / / /", base="A", home=(8, 8, 8, 8), stock="9H 9S")
-    counts = list(find_hint(Coach(table.view(), 20_000)))
+    piles, waste = "8D 7H / QC JD TD 9C / QH JH TC 9S 8C / /", "KS 7D KC KH 9H JC JS 9D KD TH QS QD"
+    table = position(piles, base="A", home=(7, 6, 6, 8), waste=f"{waste} TS 8H")
+    counts = list(find_hint(Coach(table.view(), 30)))
     assert counts[-1] > 1500
     assert len(counts) >= counts[-1] // (2 * SLICE)
 

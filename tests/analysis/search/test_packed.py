@@ -71,7 +71,7 @@ def test_a_bridge_wraps_only_if_the_rules_allow():
         return position("3S", base="A", home=(2, 0, 0, 0), waste="KD", wrap=wrap)
 
     assert "2C-1 AC-1 KD-1" in step_moves(table(True))
-    assert step_moves(table(False)) == ["2C-1"]
+    assert step_moves(table(False)) == []
 
 
 def test_shortening_drops_a_detour_even_across_a_draw():
