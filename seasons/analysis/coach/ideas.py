@@ -173,8 +173,8 @@ AGAINST: tuple[Idea, ...] = (
     takes_a_late_card,
     blocks_a_pile,
     goes_up_last,
-    holds_a_space,
     needs_the_space,
+    holds_a_space,
     doubles_a_rank,
     high_card,
 )

@@ -282,9 +282,11 @@ def test_the_simple_strategies_keep_the_moves_of_the_first_release(name, digest)
     assert hashlib.sha256(moves.encode()).hexdigest().startswith(digest)
 
 
-def test_the_coach_strategy_follows_the_hints():
-    game, followed = Game(5), Game(5)
+@pytest.mark.parametrize("deal", [4, 5])
+def test_the_coach_strategy_follows_the_hints_and_plays_on_only_when_lost(deal):
+    game, followed = Game(deal), Game(deal)
     play_out(strategies.coach, game)
     while hint := seasons.hint(followed):
         followed.play(*hint.moves)
-    assert game.moves == followed.moves
+    assert game.moves[: len(followed.moves)] == followed.moves
+    assert game.moves == followed.moves or seasons.solve(followed).verdict == "unwinnable"
