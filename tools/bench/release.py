@@ -14,7 +14,7 @@ WORK = """
 import time, seasons
 seasons.hint(seasons.Game(1))
 start = time.process_time()
-seasons.simulate("quick-coach", range(20_001, 20_011), progress=False)
+seasons.simulate("quick-coach", range(20_001, 20_061), progress=False)
 middle = time.process_time()
 positions = sum(seasons.solve(seasons.Game(n)).positions for n in range(20_001, 20_031))
 solving = time.process_time() - middle

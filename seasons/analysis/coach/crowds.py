@@ -25,6 +25,7 @@ class Crowd(NamedTuple):
     """The fewest if other cards fill its gaps. One that can go right round is not counted."""
 
 
+@lru_cache(maxsize=8192)
 def copies(cards: int) -> list[int]:
     """How many cards of each rank are in a set."""
     return [(cards >> first & 15).bit_count() for first in range(0, 52, 4)]

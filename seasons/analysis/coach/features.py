@@ -8,8 +8,9 @@ test holds to them.
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate, combinations
+from operator import or_
 
 from seasons.analysis.coach.crowds import copies, crowd_over
 from seasons.analysis.search.packed import BIT, LOWER, OF_SUIT, as_set, home_tops, wanted_cards
@@ -67,6 +68,7 @@ SIZES = {
 # A set of ranks, like a set of cards, is an integer with one bit for each.
 FREE_CARD = tuple(PILE_CARD + 12 * (card >> 2) for card in range(52))
 """The row for each card in a pile, if it waits for nothing."""
+_COPIES_OF_RANK = range(COPIES, WASTE_WAITS, 15)
 
 # `UP_TO_3[n]` is `min(n, 3)`, several times faster.
 UP_TO_2, UP_TO_3, UP_TO_4, UP_TO_5, UP_TO_6, UP_TO_8, UP_TO_9, UP_TO_12 = (
@@ -91,107 +93,112 @@ def _lowest_rank(cards: int) -> int:
     return ((cards & -cards).bit_length() - 1) >> 2 if cards else NONE
 
 
+def waste_rows(waste: bytes) -> list[int]:
+    """The facts of the waste by itself."""
+    rows = [WASTE_SIZE + min(len(waste), 25)]
+    rows += [WASTE_TOP + 13 * n + (card >> 2) for n, card in enumerate(waste[:-4:-1])]
+    under, under_suit, lowest, last_stuck = NONE, -1, NONE, NONE
+    _, waits, stuck_above = _burials(waste)
+    for card, beneath, above in zip(waste, waits, stuck_above, strict=True):
+        rank = card >> 2
+        rows += (
+            WASTE_PAIR + 28 * rank + 2 * under + (card & 3 == under_suit),
+            WASTE_LOWEST + 14 * rank + lowest,
+            WASTE_DEPTH + 6 * rank + UP_TO_5[above],
+        )
+        if beneath:
+            rows.append(WASTE_STUCK + 14 * rank + last_stuck)
+            last_stuck = rank
+        under, under_suit = rank, card & 3
+        if rank < lowest:
+            lowest = rank
+    return rows + _crowd_rows(waste)
+
+
+@lru_cache(maxsize=4096)
+def _burials(waste: bytes) -> tuple[int, list[int], list[int]]:
+    """The waste as a set; for each card, how many it waits for below, and are stuck above."""
+    in_waste, beneath = 0, []
+    for card in waste:
+        beneath.append((in_waste & LOWER[card]).bit_count())
+        in_waste |= BIT[card]
+    stuck = len(waste) - beneath.count(0)
+    return in_waste, beneath, [stuck - below for below in accumulate(map(bool, beneath))]
+
+
+@lru_cache(maxsize=8192)
+def lower_cards(pile: bytes) -> int:
+    """The cards that must go home before this pile's can."""
+    return reduce(or_, map(LOWER.__getitem__, pile))
+
+
+def pile_rows(pile: bytes, in_stock: int, in_waste: int) -> list[int]:
+    """The facts of a pile's cards. Only its `lower_cards` matter in the two sets."""
+    rows, free = [], 0
+    for card in pile:
+        waits = 3 * UP_TO_3[(in_stock & LOWER[card]).bit_count()]
+        waits += UP_TO_2[(in_waste & LOWER[card]).bit_count()]
+        rows.append(FREE_CARD[card] + waits)
+        free += not waits
+    rows += (
+        rows[0] - PILE_CARD + PILE_BOTTOM,
+        rows[-1] - PILE_CARD + PILE_TOP,
+        SHAPE + 13 * (pile[-1] >> 2) + UP_TO_12[len(pile) - 1],
+        PILE_FREE + 7 * UP_TO_4[free] + UP_TO_6[len(pile) - free],
+    )
+    return rows
+
+
 class Talon:
-    """The waste and the stock, and the facts that depend on them."""
+    """The waste and the stock, and the facts that depend on both."""
 
     def __init__(self, packing: Packing, waste: bytes, stock: bytes, redeals: int) -> None:
         self.takes, self.move_back = packing.takes, packing.rules.move_back
         self.waste, self.stock_size, self.redeals = waste, len(stock), redeals
-        self.in_stock = as_set(stock)
-        self.in_waste = 0
-        self.beneath = []
-        """For each waste card, how many that it waits for lie beneath it."""
-        for card in waste:
-            self.beneath.append((self.in_waste & LOWER[card]).bit_count())
-            self.in_waste |= BIT[card]
-        stuck = len(waste) - self.beneath.count(0)
-        self.stuck_above = [stuck - below for below in accumulate(map(bool, self.beneath))]
-        self._card_rows = [0] * 52
-        self._fit_rows: dict[int, tuple[int, int]] = {}
+        self.in_stock = _as_set(stock)
+        self.in_waste, self.beneath, self.stuck_above = _burials(waste)
 
     def rows(self) -> list[int]:
-        rows = [
-            STAGE + 52 * min(self.redeals, 2) + self.stock_size,
-            WASTE_SIZE + min(len(self.waste), 25),
-        ]
-        both = zip(copies(self.in_stock), copies(self.in_waste), strict=True)
-        for rank, (to_come, wasted) in enumerate(both):
-            rows.append(COPIES + 15 * rank + 3 * to_come + UP_TO_2[wasted])
+        in_stock, in_waste = self.in_stock, self.in_waste
+        rows = [STAGE + 52 * min(self.redeals, 2) + self.stock_size]
+        both = zip(_COPIES_OF_RANK, copies(in_stock), copies(in_waste), strict=True)
+        rows += [first + 3 * to_come + UP_TO_2[wasted] for first, to_come, wasted in both]
         for suit in OF_SUIT:
-            lowest = _lowest_rank(self.in_stock & suit)
-            rows.append(SUIT_WAITS + 14 * lowest + _lowest_rank(self.in_waste & suit))
-        return [*rows, *self._waste_rows(), *_crowd_rows(self.waste)]
-
-    def _waste_rows(self) -> list[int]:
-        rows = [WASTE_TOP + 13 * n + (card >> 2) for n, card in enumerate(self.waste[:-4:-1])]
-        under, under_suit, lowest, last_stuck = NONE, -1, NONE, NONE
-        for card, beneath, above in zip(self.waste, self.beneath, self.stuck_above, strict=True):
-            rank, to_come = card >> 2, (self.in_stock & LOWER[card]).bit_count()
-            rows += (
-                WASTE_WAITS + 16 * rank + 4 * UP_TO_3[beneath] + UP_TO_3[to_come],
-                WASTE_PAIR + 28 * rank + 2 * under + (card & 3 == under_suit),
-                WASTE_LOWEST + 14 * rank + lowest,
-                WASTE_DEPTH + 6 * rank + UP_TO_5[above],
+            rows.append(
+                SUIT_WAITS + 14 * _lowest_rank(in_stock & suit) + _lowest_rank(in_waste & suit)
             )
-            if beneath:
-                rows.append(WASTE_STUCK + 14 * rank + last_stuck)
-                last_stuck = rank
-            under, under_suit = rank, card & 3
-            if rank < lowest:
-                lowest = rank
+        for card, beneath in zip(self.waste, self.beneath, strict=True):
+            to_come = (in_stock & LOWER[card]).bit_count()
+            rows.append(WASTE_WAITS + 16 * (card >> 2) + 4 * UP_TO_3[beneath] + UP_TO_3[to_come])
         return rows
 
-    def home_rows(self, suit: int, height: int) -> list[int]:
+    def home_rows(self, suit: int, height: int) -> tuple[int, int]:
         card = 4 * height + suit
         if card in self.waste:
             place = 2 + UP_TO_5[len(self.waste) - 1 - self.waste.index(card)]
         else:
             place = self.in_stock >> card & 1
         reach = _lowest_rank((self.in_stock | self.in_waste) & OF_SUIT[suit]) - height
-        return [HOME_NEXT + 8 * height + place, HOME_REACH + 6 * height + UP_TO_5[reach]]
+        return HOME_NEXT + 8 * height + place, HOME_REACH + 6 * height + UP_TO_5[reach]
 
-    def pile_rows(self, pile: bytes) -> list[int]:
-        in_stock, in_waste, card_rows = self.in_stock, self.in_waste, self._card_rows
-        rows, awaited, free = [], 0, 0
-        for card in pile:
-            row = card_rows[card] or self._card_row(card)
-            rows.append(row)
-            awaited |= LOWER[card]
-            free += row == FREE_CARD[card]
-        buried = 0
-        if awaited & in_waste:
-            for index, card in enumerate(self.waste):
-                if awaited & BIT[card]:
-                    buried = 1 + UP_TO_6[self.stuck_above[index]]
-                    break
-        bottom_row, top_row = card_rows[pile[0]], card_rows[pile[-1]]
-        rows += self._fit_rows.get(pile[-1]) or self._find_fit_rows(pile[-1])
-        rows += (
-            bottom_row - PILE_CARD + PILE_BOTTOM,
-            top_row - PILE_CARD + PILE_TOP,
-            SHAPE + 13 * (pile[-1] >> 2) + UP_TO_12[len(pile) - 1],
-            PILE_WAITS + 8 * UP_TO_8[(awaited & in_stock).bit_count()] + buried,
-            PILE_FREE + 7 * UP_TO_4[free] + UP_TO_6[len(pile) - free],
-        )
-        return rows
-
-    def _card_row(self, card: int) -> int:
-        waits = 3 * UP_TO_3[(self.in_stock & LOWER[card]).bit_count()]
-        waits += UP_TO_2[(self.in_waste & LOWER[card]).bit_count()]
-        self._card_rows[card] = row = FREE_CARD[card] + waits
-        return row
-
-    def _find_fit_rows(self, top: int) -> tuple[int, int]:
-        """What a pile with this top card takes from the stock, and from the top of the waste."""
-        takes, depth = self.takes[top], 4
-        for above, card in enumerate(self.waste[:-5:-1]):
+    def prospect_rows(self, top: int, lower: int) -> tuple[int, int, int]:
+        """What a pile takes and waits for, given its top card and its `lower_cards`."""
+        takes, waste = self.takes[top], self.waste
+        depth, buried = 4, 0
+        for card in waste[:-5:-1]:
             if card in takes:
-                depth = above
+                depth = len(waste) - 1 - waste.index(card)
                 break
-        in_stock = UP_TO_4[(_as_set(takes) & self.in_stock).bit_count()]
-        rows = STOCK_FITS + 5 * (top >> 2) + in_stock, WASTE_FITS + 5 * (top >> 2) + depth
-        self._fit_rows[top] = rows
-        return rows
+        if lower & self.in_waste:
+            for card in waste:
+                if lower & BIT[card]:
+                    buried = 1 + UP_TO_6[self.stuck_above[waste.index(card)]]
+                    break
+        return (
+            STOCK_FITS + 5 * (top >> 2) + UP_TO_4[(_as_set(takes) & self.in_stock).bit_count()],
+            WASTE_FITS + 5 * (top >> 2) + depth,
+            PILE_WAITS + 8 * UP_TO_8[(lower & self.in_stock).bit_count()] + buried,
+        )
 
     def table_rows(self, homes: int, taken: int, bottoms: int, spaces: int) -> tuple[int, ...]:
         """`taken` is the set of ranks that piles take, and `bottoms` that of their bottom cards."""
@@ -209,8 +216,7 @@ class Talon:
         )
 
 
-@lru_cache(maxsize=4096)
-def _crowd_rows(waste: bytes) -> tuple[int, ...]:
+def _crowd_rows(waste: bytes) -> list[int]:
     rows: list[int] = []
     in_waste = 0
     worst = beneath = crowd_over(in_waste)
@@ -233,7 +239,7 @@ def _crowd_rows(waste: bytes) -> tuple[int, ...]:
         beneath = crowd
     for rank in range(13):
         rows.append(WORST_CROWD + 25 * rank + 5 * worst.least[rank] + worst.most[rank])
-    return tuple(rows)
+    return rows
 
 
 @cache
@@ -243,7 +249,7 @@ def _home_sets(homes: int) -> tuple[int, int]:
     return wanted, sum({1 << (card >> 2) for card in home_tops(homes)})
 
 
-_as_set = cache(as_set)
+_as_set = lru_cache(maxsize=1024)(as_set)
 
 
 @cache

@@ -206,7 +206,8 @@ class Planner:
 
 def endgame_budget(budget: int) -> int:
     """With nothing hidden, a win can be found outright, which is worth a longer search."""
-    return min(60 * budget, 9000 + 3 * budget)
+    factor = min(max(budget, 20), 60)  # A small budget is chosen for its speed.
+    return min(factor * budget, 9000 + 3 * budget)
 
 
 def _endgame_worth(packed: Packed) -> int:

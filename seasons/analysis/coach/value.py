@@ -13,9 +13,17 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from seasons.analysis.coach.features import ROWS, Talon, rule_rows, top_pair_rows
+from seasons.analysis.coach.features import (
+    ROWS,
+    Talon,
+    lower_cards,
+    pile_rows,
+    rule_rows,
+    top_pair_rows,
+    waste_rows,
+)
 from seasons.analysis.coach.points import Points, rough_log_odds
-from seasons.analysis.search.packed import Packed
+from seasons.analysis.search.packed import Packed, heights
 from seasons.analysis.search.packing import Packing
 from seasons.engine import PRESETS, Rules
 
@@ -50,7 +58,12 @@ class Network:
         ]
         self._row = self.rows.__getitem__
         self.table_total = lru_cache(maxsize=20_000)(self.total)
-        self.top_pairs = cache(lambda top_ranks: self.total(top_pair_rows(top_ranks)))
+        self.top_pairs = self._remembered(top_pair_rows)
+        self.pile_total = self._remembered(pile_rows)
+        self.waste_total = self._remembered(waste_rows)
+
+    def _remembered(self, rows_of: Callable[..., list[int]]) -> Callable[..., int]:
+        return lru_cache(maxsize=10_000)(lambda *part: self.total(rows_of(*part)))
 
     def total(self, rows: Iterable[int]) -> int:
         return sum(map(self._row, rows))
@@ -118,27 +131,31 @@ class _Parts:
         self.network, self.talon = value.network, talon
         self.takes_ranks = value.packing.takes_ranks
         self.talon_total = value.rules_total + self.network.total(talon.rows())
+        self.talon_total += self.network.waste_total(talon.waste)
         self.suits: dict[tuple[int, int], int] = {}
         self.homes: dict[int, int] = {}
         self.piles: dict[bytes, tuple[int, int, int, int]] = {}
 
     def add_homes(self, homes: int) -> int:
         """The total for the foundations, with that for the waste and stock."""
-        total = self.talon_total
-        for suit in range(4):
-            key = suit, homes >> 4 * suit & 15
-            if key not in self.suits:
-                self.suits[key] = self.network.total(self.talon.home_rows(*key))
-            total += self.suits[key]
+        total, suits, rows = self.talon_total, self.suits, self.network.rows
+        for key in enumerate(heights(homes)):
+            if key not in suits:
+                place, reach = self.talon.home_rows(*key)
+                suits[key] = rows[place] + rows[reach]
+            total += suits[key]
         self.homes[homes] = total
         return total
 
     def add_pile(self, pile: bytes) -> tuple[int, int, int, int]:
         """A pile's total, and as sets: its top rank, the ranks it takes, and its bottom rank."""
+        talon, rows, top, lower = self.talon, self.network.rows, pile[-1], lower_cards(pile)
+        cards = self.network.pile_total(pile, lower & talon.in_stock, lower & talon.in_waste)
+        stock_fits, waste_fits, waits = talon.prospect_rows(top, lower)
         self.piles[pile] = found = (
-            self.network.total(self.talon.pile_rows(pile)),
-            1 << (pile[-1] >> 2),
-            self.takes_ranks[pile[-1]],
+            cards + rows[stock_fits] + rows[waste_fits] + rows[waits],
+            1 << (top >> 2),
+            self.takes_ranks[top],
             1 << (pile[0] >> 2),
         )
         return found

@@ -71,6 +71,7 @@ def as_set(cards: Iterable[int]) -> int:
     return sum(map(BIT.__getitem__, cards))
 
 
+@cache
 def heights(homes: int) -> tuple[int, ...]:
     return tuple(homes >> 4 * suit & 15 for suit in range(4))
 

@@ -3,7 +3,15 @@
 import random
 
 from seasons import Game, Rules
-from seasons.analysis.coach.features import ROWS, Talon, rule_rows, top_pair_rows
+from seasons.analysis.coach.features import (
+    ROWS,
+    Talon,
+    lower_cards,
+    pile_rows,
+    rule_rows,
+    top_pair_rows,
+    waste_rows,
+)
 from seasons.analysis.search.macros import macros
 from seasons.analysis.search.packing import packing_of
 from tests.analysis.endgames import SWITCHES
@@ -20,8 +28,10 @@ def rows_of(packing, state):
     return [
         *rule_rows(packing.rules),
         *talon.rows(),
+        *waste_rows(waste),
         *(row for suit in range(4) for row in talon.home_rows(suit, homes >> 4 * suit & 15)),
-        *(row for pile in full for row in talon.pile_rows(pile)),
+        *(row for pile in full for row in pile_rows(pile, talon.in_stock, talon.in_waste)),
+        *(row for pile in full for row in talon.prospect_rows(pile[-1], lower_cards(pile))),
         *top_pair_rows(as_set(pile[-1] // 4 for pile in full)),
         *talon.table_rows(homes, taken, as_set(pile[0] // 4 for pile in full), piles.count(b"")),
     ]
