@@ -18,12 +18,20 @@ seasons.simulate("quick-coach", range(20_001, 20_061), progress=False)
 middle = time.process_time()
 positions = sum(seasons.solve(seasons.Game(n)).positions for n in range(20_001, 20_031))
 solving = time.process_time() - middle
-print(middle - start, solving, solving / positions)
+games = [seasons.Game(n) for n in range(20_001, 20_011)]
+for game in games:
+    while move := seasons.strategies.greedy(game.view()):
+        game.play(move)
+played = time.process_time()
+for game in games:
+    seasons.review(game)
+print(middle - start, solving, solving / positions, time.process_time() - played)
 """
 NAMES = [
     "the quick coach's games",
     "the solver, for the same deals",
     "the solver, for each position",
+    "reviews of greedy's games",
 ]
 
 

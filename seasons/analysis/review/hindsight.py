@@ -5,17 +5,19 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from seasons.analysis.coach.plans import Coach
-from seasons.analysis.search.budget import SOLVER_BUDGET
+from seasons.analysis.search.budget import COACH_BUDGET
 from seasons.analysis.search.findings import Findings, Verdict, revealed
 from seasons.analysis.search.reversal import way_back
 from seasons.analysis.search.work import Task, Work
 from seasons.analysis.solver.verdicts import search_for_verdict
 from seasons.engine import Game
 
-PASSES = (100, 30)
-"""In each of the first passes, one position gets this fraction of the budget."""
+LEAST_TRY = 5_000
+"""With fewer positions, the solver's smallest beam may not get through the stock."""
 MOST_ENDGAMES = 40
-"""How many positions that the solver left open are put to the coach, at the solver's budget."""
+"""How many positions with the stock empty are put to the coach."""
+BRIEF_LOOK = 30
+"""The coach's budget for its first look at each of them."""
 
 
 class Hindsight(NamedTuple):
@@ -56,14 +58,13 @@ def look_back(
     `likely` is a count of moves that deserves a long look, such as that before the worst mistake.
     """
     search = _Search(game, findings, budget)
-    for fraction in PASSES:
-        yield from search.halve(max(1, budget // fraction))
+    yield from search.ask_coach_about_the_end()
+    if search.is_open(0):
+        yield from search.solve(0, budget)  # The deal is the likeliest place for a win.
     if likely is not None and search.is_open(likely):
         yield from search.solve(likely, budget // 3)
-    if hindsight(game, findings).verdict == "unknown":
-        yield from search.solve(0, budget)  # The deal is the likeliest place for a win.
-    yield from search.halve(max(1, budget // 6))
-    yield from search.ask_coach_about_the_rest()
+    yield from search.close_in(max(budget // 6, LEAST_TRY))
+    yield from search.close_in(max(budget // 3, LEAST_TRY))
     return hindsight(game, findings)
 
 
@@ -82,17 +83,18 @@ class _Search:
     def is_open(self, at: int) -> bool:
         return self.findings.verdict(self.positions[at]) == "unknown"
 
-    def halve(self, allowance: int) -> Work[None]:
-        """Every position before a winnable one is winnable, so halving finds the boundary.
+    def close_in(self, allowance: int) -> Work[None]:
+        """Every position before a winnable one is winnable, so each try cuts the open stretch.
 
-        A position left unknown counts as lost for this pass. The next pass looks harder.
+        A win is found cheaply and a failure spends the whole allowance, so it tries early ones. A
+        position left unknown counts as lost for this pass. The next pass looks harder.
         """
         starts = list(filter(self.is_open, self.starts))
         while starts and self.spent < self.budget:
-            middle = len(starts) // 2
-            yield from self.solve(starts[middle], allowance)
-            if self.findings.verdict(self.positions[starts[middle]]) != "winnable":
-                del starts[middle:]
+            cut = len(starts) // 4
+            yield from self.solve(starts[cut], allowance)
+            if self.findings.verdict(self.positions[starts[cut]]) != "winnable":
+                del starts[cut:]
             starts = list(filter(self.is_open, starts))
 
     def solve(self, at: int, allowance: int) -> Work[None]:
@@ -105,16 +107,25 @@ class _Search:
         self.findings.spread(self.game)
         yield self.spent
 
-    def ask_coach_about_the_rest(self) -> Work[None]:
-        """So that a win which a hint is certain of is never unknown here."""
-        empty = {position: at for at, position in enumerate(self.positions) if not position.stock}
-        left = MOST_ENDGAMES * min(2 * self.budget, SOLVER_BUDGET) // SOLVER_BUDGET
-        for at in empty.values():
-            if left and self.is_open(at):
-                left -= 1
-                task = Task(Coach(self.positions[at].view()).plan())
-                for _ in task:
-                    yield self.spent
-                if task.result.win_chance == 1:
-                    self.findings.add_win(self.positions[at], task.result.moves)
-                    self.findings.spread(self.game)
+    def ask_coach_about_the_end(self) -> Work[None]:
+        """With the stock empty, the coach finds wins that the solver's short turns miss.
+
+        It looks briefly before each move that cannot be taken back, from the last one. Then it
+        thinks as it does for a hint, from the first one, for as long as it finds wins.
+        """
+        ends = [at - 1 for at in self.starts[1:] if not self.positions[at - 1].stock]
+        ends = ends[-MOST_ENDGAMES:]
+        for at in filter(self.is_open, reversed(ends)):
+            yield from self.seek_win(at, min(BRIEF_LOOK, self.budget // 1000))
+        for at in filter(self.is_open, ends):
+            yield from self.seek_win(at, min(COACH_BUDGET, self.budget // 25))
+            if self.is_open(at):
+                return
+
+    def seek_win(self, at: int, budget: int) -> Work[None]:
+        task = Task(Coach(self.positions[at].view(), max(1, budget)).plan())
+        for _ in task:
+            yield self.spent
+        if task.result.win_chance == 1:
+            self.findings.add_win(self.positions[at], task.result.moves)
+            self.findings.spread(self.game)

@@ -19,6 +19,7 @@ from seasons.engine import Game, SeasonsError
 
 DEFAULT_BUDGET = 150_000
 _COACH_SHARE = 0.5
+"""Of the progress that is shown."""
 _ENDGAME_CHANCES: dict[Verdict, float] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": LAST_HOPE}
 
 
@@ -146,7 +147,7 @@ def make_review(
 ) -> Generator[Review, None, Review]:
     """`review`, in slices: yields the review so far. It uses the findings, and adds to them."""
     so_far = Review(len(game.moves), game.won, is_calibrated(game.rules))
-    judge = Judge(game, max(1, int(budget * _COACH_SHARE)))
+    judge = Judge(game, budget - budget // 8)
 
     def with_judgements() -> Review:
         progress = _COACH_SHARE * len(judge.chances) / (so_far.moves + 1)
@@ -163,7 +164,8 @@ def make_review(
     so_far = replace(with_findings(with_judgements(), game, findings), progress=_COACH_SHARE)
     yield so_far
 
-    allowance = max(budget - judge.spent, budget // 3, 1)
+    # To judge every move matters more than hindsight, which gets what keeps the review short.
+    allowance = max(budget // 3 - judge.spent, budget // 8, 1)
     worst = so_far.worst_mistake
     for examined in look_back(game, findings, allowance, worst.at if worst else None):
         share = min(examined / allowance, 0.99)

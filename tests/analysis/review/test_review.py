@@ -86,6 +86,14 @@ def test_the_last_winnable_move_is_found_and_is_winnable():
     assert seasons.solve(game.positions[review.lost_after]).verdict == "unwinnable"
 
 
+@pytest.mark.slow
+def test_every_move_of_a_game_full_of_mistakes_is_judged():
+    game = played(strategies.greedy, 414)
+    review = seasons.review(game)
+    assert review.judged == len(game.moves)
+    assert len(review.mistakes) > 3
+
+
 def test_a_won_game_is_its_own_proof():
     game = played(strategies.greedy, IN_ORDER)
     review = seasons.review(game, budget=1)
@@ -144,7 +152,7 @@ def test_every_game_of_the_family(rules):
 @pytest.mark.parametrize("letter", "AB")
 def test_each_mistake_has_a_better_line_and_a_reason_in_words(letter):
     game = named_game(letter)
-    review = seasons.review(game) if letter == "A" else seasons.review(game, 40_000)
+    review = seasons.review(game)
     assert review.mistakes
     assert 2 <= len(review.story()) <= 3
     assert review.summary()[:3] == review.story()
