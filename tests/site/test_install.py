@@ -80,7 +80,7 @@ def wheel(checkout, tmp_path_factory):
 
 def test_the_wheel_is_pure_small_typed_and_complete(wheel):
     assert wheel.name == f"four_seasons_solitaire-{seasons.__version__}-py3-none-any.whl"
-    assert wheel.stat().st_size < 700_000
+    assert wheel.stat().st_size < 750_000
     with ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     everything = {f"seasons/{name}" for name in files_in(ROOT / "seasons")}

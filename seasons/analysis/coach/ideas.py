@@ -125,7 +125,8 @@ def needs_the_space(move: Placing) -> str | None:
     homeless = [c for c in lower if wait(position, c) and not any(c in fits[top] for top in tops)]
     if len(homeless) >= 4:
         return (
-            f"takes your last space, and {len(homeless)} lower cards still to come fit on no pile"
+            f"gives your last space to the {move.card}, "
+            f"and {len(homeless)} lower cards still to come fit on no pile"
         )
     return None
 

@@ -167,8 +167,10 @@ CLAIMS = {
     rf"gives {SPACE} to the {CARD}, which is the last( but one)? of its suit to go up": lambda f, sp, c, one: (
         f.takes_space(sp) and f.height(c) == 12 - bool(one)
     ),
-    r"takes your last space, and (\d+) lower cards still to come fit on no pile": lambda f, n: (
+    rf"gives your last space to the {CARD}, "
+    r"and (\d+) lower cards still to come fit on no pile": lambda f, card, n: (
         f.spaces == 1
+        and card == f.subject
         and int(n)
         == sum(
             f.height(c) < f.height(f.subject)
