@@ -5,6 +5,7 @@ search is a generator instead: every few milliseconds it yields how many positio
 examined, and it returns its result. Whoever runs it may pause between slices, or drop it.
 """
 
+import gc
 from collections.abc import Generator, Iterator
 from typing import Generic, TypeVar
 
@@ -27,8 +28,17 @@ class Task(Generic[Progress, Result]):
 
 
 def complete(work: Generator[object, None, Result]) -> Result:
-    """Run the work to its end without pausing."""
-    task = Task(work)
-    for _ in task:
-        pass
+    """Run the work to its end without pausing.
+
+    The garbage collector waits meanwhile. A search keeps many tuples and few cycles, so
+    collecting would slow it and free next to nothing.
+    """
+    task, was_collecting = Task(work), gc.isenabled()
+    gc.disable()
+    try:
+        for _ in task:
+            pass
+    finally:
+        if was_collecting:
+            gc.enable()
     return task.result
