@@ -85,6 +85,7 @@ def spaces_were_refilled(table: Table) -> str | None:
 
 
 def _number(name: str, value: object, low: int, high: int) -> int:
+    # `int` comes first only for speed: checking a protocol is slow.
     if not isinstance(value, int | SupportsIndex) or not low <= int(value) <= high:
         raise SeasonsError(f"{name} cannot be {quoted(value)} here: choose from {low} to {high}")
     return int(value)

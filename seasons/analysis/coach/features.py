@@ -185,14 +185,14 @@ class Talon:
         """What a pile takes and waits for, given its top card and its `lower_cards`."""
         takes, waste = self.takes[top], self.waste
         depth, buried = 4, 0
-        for card in waste[:-5:-1]:
+        for above, card in enumerate(waste[:-5:-1]):
             if card in takes:
-                depth = len(waste) - 1 - waste.index(card)
+                depth = above
                 break
         if lower & self.in_waste:
-            for card in waste:
+            for index, card in enumerate(waste):
                 if lower & BIT[card]:
-                    buried = 1 + UP_TO_6[self.stuck_above[waste.index(card)]]
+                    buried = 1 + UP_TO_6[self.stuck_above[index]]
                     break
         return (
             STOCK_FITS + 5 * (top >> 2) + UP_TO_4[(_as_set(takes) & self.in_stock).bit_count()],

@@ -111,7 +111,7 @@ class _Search:
         """With the stock empty, the coach finds wins that the solver's short turns miss.
 
         It looks briefly before each move that cannot be taken back, from the last one. Then it
-        thinks as it does for a hint, from the first one, for as long as it finds wins.
+        thinks with up to a hint's budget, from the first one, for as long as it finds wins.
         """
         ends = [at - 1 for at in self.starts[1:] if not self.positions[at - 1].stock]
         ends = ends[-MOST_ENDGAMES:]
