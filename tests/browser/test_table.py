@@ -172,8 +172,9 @@ def test_a_touch_stops_auto_play_and_does_nothing_else(rig):
     table = rig(Game(1))
     keys(table, "Tab a")
     expect(table.root).not_to_have_attribute("data-moves", "0")
+    table.page.evaluate("lag = 300")
     table.click("1")
-    expect(table.root.get_by_role("button", name="Auto-play")).to_be_visible()
+    expect(table.root.get_by_role("button", name="Auto-play")).to_be_enabled()
     assert not table.presenter.stepper.playing
     assert table.root.locator("[data-selected]").count() == 0
 
