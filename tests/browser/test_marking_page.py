@@ -55,7 +55,6 @@ async def attempt(name, code):
 def waited(made, event):
     ends = f"it.on{event} = () => ok(1); it.onerror = () => ok(0)"
     return f"const it = {made}; return new Promise((ok) => {{ {ends} }})"
-inner = "fetch('http://HOST/in', {mode: 'no-cors'}).then(() => postMessage(1), reportError)"
 for name, code in {
     "control": "return true",
     "fetch": "return fetch('http://HOST/fetch', {mode: 'no-cors'})",
@@ -66,7 +65,7 @@ for name, code in {
     "font": "return new FontFace('a', 'url(http://HOST/font)').load()",
     "socket": waited("new WebSocket('ws://HOST/socket')", "open"),
     "events": waited("new EventSource('http://HOST/events')", "open"),
-    "worker": waited(f"new Worker(URL.createObjectURL(new Blob([`{inner}`])))", "message"),
+    "worker": "return self.Worker || self.SharedWorker",
     "peer": "return self.RTCPeerConnection",
     "page": "return self.document || self.parent || self.top",
     "origin": "return self.origin !== 'null'",

@@ -50,6 +50,9 @@ async function obey(order, port) {
 /** @param {Runtime} runtime */
 async function start({ scripts, wasm, stdlib, wheels, info }) {
   limitMemory();
+  // A worker of the notebook's own would have no memory limit. Under WebDriver, starting one can
+  // also freeze Firefox.
+  Reflect.deleteProperty(self, "Worker");
   // Pyodide asks for its files by address, and refuses any worker in which this function works.
   Reflect.set(self, "importScripts", undefined);
   const { fetch } = self;
