@@ -11,12 +11,14 @@ from seasons.base.svg import document, element, group, shape, text
 from seasons.engine import Card
 from seasons.engine.cards import rank_name
 from seasons.engine.table import Table
-from seasons.ui.drawing.arrow import arrow
+from seasons.ui.drawing.arrow import Point, arrow
 from seasons.ui.drawing.art import face, part, short_name
 from seasons.ui.places import Place, columns, places
 
 # In the units of a card, which is 100 by 140.
 _MARGIN, _PADDING, _STRIP, _TAB, _ROW = 14, 14, 36, 26, 168
+_CAPTION, _AIM = 143, 85
+"""How far down a corner its caption stands, and how far down a card an arrow points."""
 _SCALE = 0.56
 _FELT, _EDGE, _INK = "#2c8560", "#19573f", "#fff"
 
@@ -46,7 +48,8 @@ def picture(table: Table, arrows: Sequence[Arrow] = ()) -> str:
         shape("rect", height=3 * _ROW, rx=16, fill=_FELT, **upright),
         shape("rect", y=_ROW, width=width, height=_ROW, rx=16, fill=_FELT),
     ]
-    tops: dict[str, tuple[float, float]] = {}
+    tops: dict[str, Point] = {}
+    writing: list[Point] = []
     for place in everywhere:
         column, last = place["column"], max(0, len(place["cards"]) - 1)
         x: float
@@ -54,20 +57,27 @@ def picture(table: Table, arrows: Sequence[Arrow] = ()) -> str:
         if place["kind"] == "foundation":
             left, right = edges[int(column)], edges[int(column) + 1]
             x = right - _PADDING - 100 if column else _PADDING
-            shapes.append(_at(left, y - _PADDING, _corner(place, right - left, x - left, plain)))
+            middle = (left + x) / 2 if column else (x + 100 + right) / 2
+            corner = _corner(place, right - left, x - left, middle - left, plain)
+            shapes.append(_at(left, y - _PADDING, corner))
+            writing += [(middle + aside, y + _CAPTION - _PADDING) for aside in (-34, 0, 34)]
         elif place["kind"] == "pile":
             middle = (edges[floor(column)] + edges[ceil(column) + 1]) / 2
             x, along = middle + (_TAB - 100 - _STRIP * last) / 2, last
             shapes.append(_at(x, y, _pile(place, plain)))
+            writing.append((x - _TAB / 2, y + 70))
         else:
             x, y = _PADDING if place["kind"] == "stock" else waste_left, 3 * _ROW + _PADDING
             row, along = divmod(last, per_row)
             shapes.append(_at(x, y, _stock_or_waste(place, per_row, plain)))
-        tops[place["id"]] = x + along * _STRIP + 50, y + row * _ROW + 85
+        tops[place["id"]] = x + along * _STRIP + 50, y + row * _ROW + _AIM
+        writing += [(x + each * _STRIP + 18, y + row * _ROW + 22) for each in range(along + 1)]
     for index, each in enumerate(arrows):
         earlier = sum(set(other[:2]) == set(each[:2]) for other in arrows[:index])
-        ends = tops[each.source], tops[each.target]
-        shapes.append(arrow(*ends, 36 + 80 * earlier, each.colour, each.label))
+        start, end = tops[each.source], tops[each.target]
+        if each.source == "waste" and each.target != "stock":
+            start = _way_out_of_the_waste(start, end)
+        shapes.append(arrow(start, end, 36 + 80 * earlier, each.colour, each.label, writing))
 
     width, height = width + 2 * _MARGIN, height + 2 * _MARGIN
     children = [
@@ -86,16 +96,21 @@ def image_tag(table: Table, description: str) -> str:
     return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(description)}">'
 
 
+def _way_out_of_the_waste(top: Point, end: Point) -> Point:
+    """Right of the card's rank, and the higher the flatter the arrow, so that it hides no rank."""
+    x, y = top
+    return x + 32, y - min(_AIM, 40 + abs(end[0] - x) / 4)
+
+
 def _column_width(everywhere: list[Place], column: int) -> int:
     piles = [each for each in everywhere if each["kind"] == "pile"]
     lengths = [len(pile["cards"]) for pile in piles if abs(pile["column"] - column) < 1]
     return 100 + _TAB + 2 * _PADDING + _STRIP * (max([3, *lengths]) - 1)
 
 
-def _corner(place: Place, width: int, card_left: float, plain: bool) -> str:
-    """A foundation at the outer side, and its season beside it."""
+def _corner(place: Place, width: int, card_left: float, middle: float, plain: bool) -> str:
+    """A foundation at the outer side, and its season beside it, centred on `middle`."""
     suit, cards, wants = place["id"], place["cards"], place["wants"]
-    middle = card_left / 2 if place["column"] else (card_left + 100 + width) / 2
     shapes = []
     if not plain:
         season = group([part(f"season-{suit}", "", suit, len(cards))], transform="scale(1.2)")
@@ -107,7 +122,7 @@ def _corner(place: Place, width: int, card_left: float, plain: bool) -> str:
         top = face(cards[-1], figures=not plain)
     else:
         top = group([_outline(0.45), part("ghost", str(wants)[0], suit)], color=_INK)
-    caption = text(middle, 143, f"next {short_name(wants)}" if wants else "full", fill=_INK)
+    caption = text(middle, _CAPTION, f"next {short_name(wants)}" if wants else "full", fill=_INK)
     return group([*shapes, _at(card_left, _PADDING, top), caption])
 
 
