@@ -10,7 +10,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from seasons.base.illustrated import Illustrated
 from seasons.engine import (
     Card,
     Game,
@@ -23,25 +22,26 @@ from seasons.engine import (
     SeasonsError,
     View,
 )
-from seasons.formats.files import load, save
-from seasons.formats.records import dumps, loads
+from seasons.formats.records import dumps, load, loads, save
 from seasons.formats.tree import Tree
+from seasons.illustrated import Illustrated
 
 if TYPE_CHECKING:
     from seasons import ai
     from seasons.analysis.explain.hints import Hint, hint, plans
     from seasons.analysis.explain.why import Answer, why
     from seasons.analysis.review.report import Review, review
+    from seasons.analysis.second_opinion import solve
     from seasons.analysis.simulation import strategies
     from seasons.analysis.simulation.comparison import Comparison, compare
     from seasons.analysis.simulation.games import simulate
     from seasons.analysis.simulation.referee import Strategy, StrategyError
     from seasons.analysis.simulation.results import Simulation
     from seasons.analysis.solver.verdicts import Solution
-    from seasons.analysis.solving import solve
-    from seasons.ui.notebook.play import play
+    from seasons.widgets.board import play
+    from seasons.widgets.replays import replay
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 __all__ = [
     "Answer",
@@ -71,6 +71,7 @@ __all__ = [
     "loads",
     "plans",
     "play",
+    "replay",
     "review",
     "save",
     "simulate",
@@ -92,10 +93,11 @@ _HOMES = {
     "compare": "seasons.analysis.simulation.comparison",
     "hint": "seasons.analysis.explain.hints",
     "plans": "seasons.analysis.explain.hints",
-    "play": "seasons.ui.notebook.play",
+    "play": "seasons.widgets.board",
+    "replay": "seasons.widgets.replays",
     "review": "seasons.analysis.review.report",
     "simulate": "seasons.analysis.simulation.games",
-    "solve": "seasons.analysis.solving",
+    "solve": "seasons.analysis.second_opinion",
     "why": "seasons.analysis.explain.why",
 }
 
@@ -112,18 +114,18 @@ if not TYPE_CHECKING:  # A type checker would take this to mean that every name 
 
 
 def _picture(shown: Game | Position | View) -> str:
-    from seasons.ui.drawing.position import picture
+    from seasons.drawing.position import picture
 
     return picture(shown.position if isinstance(shown, Game) else shown)
 
 
 def _html(shown: Illustrated) -> str:
-    return str(import_module("seasons.ui.notebook.cells").as_html(shown))
+    return str(import_module("seasons.widgets.cells").as_html(shown))
 
 
 def _traceback(error: SeasonsError) -> list[str]:
     # Imported by name, so that the play page, which has no IPython, is built without it.
-    return list(import_module("seasons.ui.notebook.tracebacks").brief_traceback(error))
+    return list(import_module("seasons.widgets.cells").brief_traceback(error))
 
 
 # How things show in a notebook is attached here, since the engine knows no drawing.

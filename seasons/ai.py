@@ -27,9 +27,9 @@ from seasons.analysis.value.calibration import win_chance
 from seasons.analysis.value.heuristics import search_for_win
 from seasons.analysis.value.named_features import named_features
 from seasons.analysis.value.network import Value, log_odds, value_for
-from seasons.base.words import quoted
 from seasons.engine import Game, Move, Position, SeasonsError, View
 from seasons.engine.position import draw, redeal, refill, with_stock
+from seasons.words.sentences import quoted
 
 __all__ = ["Turn", "features", "key", "outcomes", "turns", "value"]
 

@@ -1,9 +1,9 @@
-"""The game as Gymnasium environments. They need the `gym` extra, and docs/api.md describes them.
+"""The game as Gymnasium environments. They need the `gym` extra, and docs/agents.md describes them.
 
 gymnasium.make("seasons.gym:FourSeasons-v0", rules="czarina")
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import index
 from typing import Any, Generic, TypeVar
@@ -15,14 +15,15 @@ from numpy.typing import NDArray
 
 from seasons import ai, small_game
 from seasons.analysis.simulation.games import MAX_MOVES
-from seasons.base.words import quoted
+from seasons.drawing.pixels import pixels
+from seasons.drawing.position import picture
 from seasons.engine import DECK, DRAW, REDEAL, Game, Move, Position, Rules, SeasonsError, View
-from seasons.engine.game import game_of, play_legal
+from seasons.engine.game import play_legal
 from seasons.engine.moves import to_foundation, to_pile
 from seasons.engine.position import known_stock
 from seasons.engine.rules import rules_from
 from seasons.engine.table import Pile, Table
-from seasons.ui.drawing.position import picture
+from seasons.words.sentences import one_of, quoted
 
 __all__ = ["FourSeasonsEnv", "SmallEnv", "TurnsEnv"]
 
@@ -37,11 +38,12 @@ _ORDER = {card: number for number, card in enumerate(DECK)}
 class _Env(gymnasium.Env[Seen, np.int64]):
     """What the environments share: a game, a number of actions, and pictures."""
 
-    metadata = {"render_modes": ["ansi", "svg"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "svg", "rgb_array"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(self, rules: Rules, actions: int, render_mode: str | None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise SeasonsError(f"render_mode cannot be {quoted(render_mode)}: choose ansi or svg")
+            modes = one_of(self.metadata["render_modes"])
+            raise SeasonsError(f"render_mode cannot be {quoted(render_mode)}: choose {modes}")
         self.rules, self.render_mode, self._actions = rules, render_mode, actions
         self.action_space = spaces.Discrete(actions)
         self.game = Game(1, rules)
@@ -50,11 +52,17 @@ class _Env(gymnasium.Env[Seen, np.int64]):
     def render(self) -> Any:
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            return np.array(pixels(self.game.view()), np.uint8).repeat(4, 0).repeat(4, 1)
         return (picture if self.render_mode == "svg" else str)(self.game.view())
 
     def _deal(self, options: dict[str, Any] | None) -> None:
         """At random, or `options["deal"]`: anything that `Game` takes."""
-        game = game_of((options or {}).get("deal", self.np_random.integers(1, 2**62)), self.rules)
+        _refuse_other_options(options, "deal")
+        deal = self.np_random.integers(1, 2**62)
+        if options and options.get("deal") is not None:
+            deal = options["deal"]
+        game = Game(deal, None if isinstance(deal, Position) else self.rules)
         if game.rules != self.rules:
             raise SeasonsError(f"that position's rules are {game.rules}, not {self.rules}")
         self.game = game
@@ -209,12 +217,16 @@ class SmallEnv(_ByTurns[np.int64]):
         self.observation_space = spaces.Discrete(len(steps))
         self.game = Game(small_game.deal(0))
         self._states = {ai.key(view): state for state, view in enumerate(self.views)}
+
+        def outcomes(state: int, action: int) -> list[tuple[float, int, float, bool]]:
+            if not (turns := steps[state]):
+                return [(1.0, state, 0.0, True)]
+            turn = turns[action if action < len(turns) else 0]
+            return [(p, to, float(self.views[to].won), not steps[to]) for p, to in turn]
+
         self.P = {
-            state: {
-                action: [(p, to, float(self.views[to].won), not steps[to]) for p, to in outcomes]
-                for action, outcomes in enumerate(actions)
-            }
-            for state, actions in enumerate(steps)
+            state: {action: outcomes(state, action) for action in range(self._actions)}
+            for state in range(len(steps))
         }
         """As in FrozenLake: (probability, state, reward, terminated) for each state and action."""
 
@@ -222,6 +234,7 @@ class SmallEnv(_ByTurns[np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[np.int64, Info]:
         super().reset(seed=seed)
+        _refuse_other_options(options)
         self.game = Game(small_game.deal(int(self.np_random.integers(2**62))))
         return self._observe(), self._info()
 
@@ -232,6 +245,15 @@ class SmallEnv(_ByTurns[np.int64]):
 
     def _observe(self) -> np.int64:
         return np.int64(self._states[ai.key(self.game.view())])
+
+
+def _refuse_other_options(options: dict[str, Any] | None, *known: str) -> None:
+    if not isinstance(options, Mapping | None):
+        raise SeasonsError(f"options are a dictionary, not {quoted(options)}")
+    for name in options or ():
+        if name not in known:
+            advice = f"choose {one_of(known)}" if known else "the seed alone chooses its deal"
+            raise SeasonsError(f"this environment has no option {quoted(name)}: {advice}")
 
 
 def _cards_home(table: Table) -> int:

@@ -43,7 +43,7 @@ def values(actions: Sequence[int] | None = None) -> list[float]:
     def value(state: int) -> float:
         turns = table[state]
         if turns and actions is not None:
-            turns = [turns[actions[state]]]
+            turns = [turns[actions[state] if actions[state] < len(turns) else 0]]  # As in the gym.
         chances = (sum(p * value(to) for p, to in outcomes) for outcomes in turns)
         return max(chances, default=float(states[state].won))
 

@@ -47,3 +47,19 @@ def reference():
     if not folder.is_dir():
         pytest.skip("the reference data is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def host():
+    from tests.host import Host
+
+    return Host
+
+
+@pytest.fixture
+def small_budgets(monkeypatch):
+    from seasons.analysis.review import report
+    from seasons.session import peeking
+
+    monkeypatch.setattr(peeking, "SOLVER_BUDGET", 3000)
+    monkeypatch.setattr(report.make_review, "__defaults__", (12_000,))

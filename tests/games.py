@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from seasons import Card, Game, Position, Rules
 from seasons.engine import DECK, RANKS, SUITS
 from seasons.engine.cards import card_of, foundation_order, rank_above
-from seasons.engine.fits import NAMED_FITS
+from seasons.engine.rules import NAMED_FITS
 
 IN_ORDER = [rank + suit for rank in RANKS for suit in "CDHS"]
 """A deck that wins itself: every card can go up as soon as it shows."""
@@ -151,3 +151,18 @@ def dead_end():
     game = Game(1, "piles=1 build=no move_back=no")
     game.play(*["draw"] * 50)
     return game
+
+
+def winnable_games(count=12):
+    """Under random rules, but with piles enough that a short search wins many."""
+    dice = random.Random(1)
+    for _ in range(count):
+        rules = Rules(
+            piles=dice.randint(6, 8),
+            wrap=dice.random() < 0.7,
+            move_back=dice.random() < 0.5,
+            refill=dice.choice([None, "waste", "stock"]),
+            redeals=dice.randint(0, 2),
+            draw=dice.choice([1, 1, 2, 3]),
+        )
+        yield Game(dice.randrange(1, 10**6), rules)

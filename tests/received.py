@@ -1,7 +1,7 @@
 """What JavaScript is sent, read back as the sentences that it was made from."""
 
 from seasons import Card
-from seasons.base.sentences import say_as, say_count
+from seasons.words.sentences import say_as, say_count
 
 
 def received(value):

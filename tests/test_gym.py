@@ -114,11 +114,12 @@ def test_the_small_games_table_says_how_its_episodes_go():
     table = env.unwrapped.P
 
     def worth(state, action):
-        return sum(p * (reward + value(to)) for p, to, reward, _ in table[state][action])
+        outcomes = table[state][action]
+        return sum(p * (reward if over else value(to)) for p, to, reward, over in outcomes)
 
     @cache
     def value(state):
-        return max((worth(state, action) for action in table[state]), default=0)
+        return max(worth(state, action) for action in range(env.action_space.n))
 
     wins, stocks = 0, set()
     for seed in range(200):
@@ -141,3 +142,31 @@ def test_a_step_follows_a_game_that_was_changed_on_a_board():
     home = env.unwrapped.action_for("JC-F")
     env.unwrapped.game.play("JC-F")
     assert env.step(home)[4]["refusal"] == "there is no card there to move"
+
+
+def test_the_small_games_table_has_every_action_and_says_what_a_masked_one_does():
+    env = gymnasium.make("seasons.gym:SmallSeasons-v0")
+    table, actions = env.unwrapped.P, range(env.action_space.n)
+    assert all(
+        sum(p for p, *_ in table[state][action]) == pytest.approx(1)
+        for state in range(env.observation_space.n)
+        for action in actions
+    )
+    (state, _), over = env.reset(seed=1), False
+    for _ in range(20):  # It goes on past the end.
+        expected = [step[1:] for step in table[state][actions[-1]]]
+        state, reward, over, _, _ = env.step(actions[-1])
+        assert (state, reward, over) in expected
+    assert over
+
+
+@pytest.mark.parametrize("name", ["FourSeasons-v0", "FourSeasonsTurns-v0", "SmallSeasons-v0"])
+def test_frames_for_a_video_and_options_that_mean_nothing(name):
+    env = gymnasium.make(f"seasons.gym:{name}", render_mode="rgb_array")
+    env.reset(seed=1)
+    before, _, after = env.render(), env.step(0), env.render()
+    assert (before.dtype, before.shape[2], before.shape) == (np.uint8, 3, after.shape)
+    assert (before != after).any()
+    option = "deal" if name.startswith("Small") else "deals"
+    with pytest.raises(SeasonsError, match=f"no option '{option}'"):
+        env.reset(options={option: 1})

@@ -8,13 +8,14 @@ from functools import cache
 import pytest
 
 import seasons
+import tools.languages
 from lite.build.cache import run
 from seasons import Card, Game, SeasonsError
-from seasons.base.sentences import say, say_count
-from seasons.ui.drawing.art import LETTERS, part
-from seasons.ui.drawing.position import picture
-from seasons.ui.languages import catalogue_for, languages
-from seasons.ui.sending import sendable
+from seasons.drawing.art import LETTERS, part
+from seasons.drawing.position import picture
+from seasons.languages import catalogue_for, languages
+from seasons.session.sending import sendable
+from seasons.words.sentences import say, say_count
 from tools.languages import FOLDER, LETTERS_ENTRY, as_json, catalogue_from, entries, faults, read
 from tools.messages import ROOT
 
@@ -27,13 +28,16 @@ def refusal():
 
 
 def test_each_po_file_has_a_catalogue():
-    assert languages() == ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+    assert languages() == [
+        "en",
+        *sorted(path.stem.replace("_", "-") for path in FOLDER.glob("*.po")),
+    ]
     assert {"fr", "es", "de"} <= set(languages())
 
 
 @pytest.mark.parametrize("language", languages()[1:])
 def test_no_entry_is_missing_stale_or_unsound(language):
-    messages = read(FOLDER / f"{language}.po")
+    messages = read(FOLDER / f"{language.replace('-', '_')}.po")
     assert list(faults(messages, wanted())) == [], "run: make languages"
     assert json.loads((FOLDER / f"{language}.json").read_bytes()) == json.loads(as_json(messages))
 
@@ -98,7 +102,7 @@ def test_genders_plurals_and_numbers_in_python_and_javascript(language, tmp_path
 
     broken = asdict(catalogue)
     broken["templates"]["Pile {number}"] = ["Pile {numéro} {Other}"]
-    shutil.copy(ROOT / "seasons/ui/static/sentences.js", tmp_path / "sentences.mjs")
+    shutil.copy(ROOT / "seasons/static/sentences.js", tmp_path / "sentences.mjs")
     sent = sendable([*sentences, say("Pile {number}", number=3), refusal()])
     script = f"""
         import {{ piecesOf, received, useCatalogue }} from "./sentences.mjs";
@@ -122,3 +126,16 @@ def test_cards_have_their_local_letters_and_the_api_keeps_its_own():
     board.close()
     with pytest.raises(SeasonsError, match="choose one of en, de, es, fr"):
         seasons.play(language="../fr")
+
+
+def test_two_kinds_of_a_language_are_two_and_a_file_from_poedit_is_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(tools.languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(tools.languages, "entries", wanted)
+    monkeypatch.setattr("sys.argv", ["languages", "zh_TW", "zh-CN"])
+    obsolete = '\n#, fuzzy\n#~| msgid "Hin"\n#~ msgid "Hints"\n#~ msgstr "Aiuti"\n'
+    (tmp_path / "it.po").write_text(f'msgid "Hint"\nmsgstr "Aiuto"\n{obsolete}')
+    tools.languages.main()
+    assert {path.stem for path in tmp_path.glob("*.po")} == {"it", "zh_TW", "zh_CN"}
+    made = {path.stem: json.loads(path.read_bytes()) for path in tmp_path.glob("*.json")}
+    assert [made[code]["language"] for code in ("zh-TW", "zh-CN")] == ["zh-TW", "zh-CN"]
+    assert made["it"]["templates"] == {"Hint": ["Aiuto"]}

@@ -9,8 +9,8 @@ from string import Formatter
 
 from lite.build.cache import run
 from seasons import Card
-from seasons.base.sentences import say, say_count, together
-from seasons.ui.sending import sendable
+from seasons.session.sending import sendable
+from seasons.words.sentences import say, say_count, together
 from tests.made_up_language import english_in, made_up
 from tools.messages import ROOT, template
 
@@ -61,7 +61,7 @@ def test_javascript_says_what_python_says(tmp_path):
         useCatalogue({json.dumps(asdict(made_up()))});
         console.log(JSON.stringify([english, words({json.dumps(sendable(sentences))})]));
     """
-    shutil.copy(ROOT / "seasons/ui/static/sentences.js", tmp_path / "sentences.mjs")
+    shutil.copy(ROOT / "seasons/static/sentences.js", tmp_path / "sentences.mjs")
     (tmp_path / "say.mjs").write_text(script, "utf-8")
     english, other = json.loads(run("node", tmp_path / "say.mjs"))
     assert english == [*sentences, numbers]

@@ -9,9 +9,9 @@ from itertools import count
 from pathlib import Path
 
 import seasons
-from seasons.engine import daily
+from seasons.engine import deals
 
-TABLE = Path(daily.__file__).with_suffix(".txt")
+TABLE = Path(deals.__file__).with_name("daily.txt")
 BUDGET = 10_000
 
 
@@ -30,11 +30,11 @@ def winnable_deal(day: date) -> int:
 def extend(table: Path, last_day: date, today: date) -> None:
     numbers = [int(word) for word in table.read_text("ascii").split()]
     with table.open("a", encoding="ascii", newline="\n") as file:
-        for index in range(len(numbers), (last_day - daily.FIRST_DAY).days + 1):
-            day = daily.FIRST_DAY + timedelta(index)
+        for index in range(len(numbers), (last_day - deals.FIRST_DAY).days + 1):
+            day = deals.FIRST_DAY + timedelta(index)
             # If the table ran out, players have had repeats. It is already tomorrow somewhere.
-            played = index >= daily.CYCLE and day <= today + timedelta(1)
-            numbers.append(numbers[index % daily.CYCLE] if played else winnable_deal(day))
+            played = index >= deals.CYCLE and day <= today + timedelta(1)
+            numbers.append(numbers[index % deals.CYCLE] if played else winnable_deal(day))
             print(numbers[-1], file=file, flush=True)
 
 

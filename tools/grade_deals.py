@@ -13,8 +13,8 @@ from seasons import Move, View, ai
 from seasons.analysis.search.work import complete
 from seasons.analysis.simulation import wilson
 from seasons.analysis.simulation.grades import GRADERS, grade_of, wins
-from seasons.engine.daily import daily_table
-from seasons.ui.presenter import dealer
+from seasons.engine.deals import daily_table
+from seasons.session import dealer
 
 FOLDER = Path(dealer.__file__).parent
 FIRST_SPARE, SPARES = 900_001, 30

@@ -1,6 +1,6 @@
 """Bring each language's `.po` file up to date with the code, and make its catalogue from it.
 
-Name a language that has no file yet, such as `it`, to start one.
+Name a language that has no file yet, such as `it` or `zh_TW`, to start one.
 """
 
 import argparse
@@ -12,27 +12,27 @@ from gettext import c2py
 from pathlib import Path
 from string import Formatter
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
-from seasons.base.catalogue import AGREEMENT, Catalogue
-from seasons.base.sentences import say
+from seasons.drawing.art import LETTERS, short_name
 from seasons.engine import DECK, RANKS
-from seasons.engine.cards import rank_name
-from seasons.ui.drawing.art import LETTERS, short_name
+from seasons.words.cards import rank_name
+from seasons.words.catalogue import AGREEMENT, Catalogue
+from seasons.words.sentences import say
 from tools.messages import ROOT, template
 
-FOLDER = ROOT / "seasons" / "ui" / "languages"
+FOLDER = ROOT / "seasons" / "languages"
 LETTERS_ENTRY = ("A J Q K", "the letters on the ace, jack, queen and king")
 GENDERS_ENTRY = (" ".join("0" * len(RANKS)), "the gender of each rank, from ace to king")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.languages", description=__doc__)
-    parser.add_argument("new", nargs="*", type=Locale.parse, help="the code of a new language")
-    started = [FOLDER / f"{locale.language}.po" for locale in parser.parse_args().new]
+    parser.add_argument("new", nargs="*", type=_locale, help="the code of a new language")
+    started = [FOLDER / f"{_code(locale)}.po" for locale in parser.parse_args().new]
     wanted = entries()
     for path in sorted({*FOLDER.glob("*.po"), *started}):
         messages = (
@@ -40,9 +40,22 @@ def main() -> None:
         )
         messages.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
         write(messages, path)
-        path.with_suffix(".json").write_text(as_json(messages), "utf-8", newline="\n")
+        catalogue = FOLDER / f"{path.stem.replace('_', '-')}.json"  # As a browser spells it.
+        catalogue.write_text(as_json(messages), "utf-8", newline="\n")
         found = list(faults(messages, wanted))
         print(f"{path.name}: {len(found)} to mend", *found[:10], sep="\n  ")
+
+
+def _locale(typed: str) -> Locale:
+    try:
+        return Locale.parse(typed.replace("-", "_"))
+    except UnknownLocaleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _code(locale: Locale) -> str:
+    """Such as "it", "zh_TW" or "sr_Latn"."""
+    return "_".join(filter(None, [locale.language, locale.territory or locale.script]))
 
 
 def entries() -> Catalog:
@@ -55,7 +68,9 @@ def entries() -> Catalog:
 
 def read(path: Path) -> Catalog:
     with path.open(encoding="utf-8-sig") as file:
-        return read_po(file, locale=path.stem, abort_invalid=True)
+        # Babel cannot read what an obsolete entry used to be, which Poedit keeps.
+        lines = ["\n" if line.startswith("#~|") else line for line in file]
+    return read_po(lines, locale=path.stem, abort_invalid=True)
 
 
 def write(messages: Catalog, path: Path) -> None:
@@ -94,10 +109,10 @@ def catalogue_from(messages: Catalog) -> Catalogue:
         templates.pop(f"{context}\x04{words}", [words])
         for words, context in (LETTERS_ENTRY, GENDERS_ENTRY)
     )
-    locale, form_for = messages.locale or "en", c2py(messages.plural_expr)
+    locale, form_for = messages.locale or Locale("en"), c2py(messages.plural_expr)
     pairs = zip(LETTERS_ENTRY[0].split(), letters.split(), strict=True)
     catalogue = Catalogue(
-        language=str(locale),
+        language=_code(locale).replace("_", "-"),
         templates=templates,
         plurals=[form_for(count) for count in range(200)],
         letters={rank: letter for rank, letter in pairs if letter != rank},

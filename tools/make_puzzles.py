@@ -2,7 +2,11 @@
 
 Each is an endgame of a numbered deal, with the stock used up. The solver wins it, and proves that
 the obvious move, which is the one that `strategies.greedy` plays, loses. The same seed and the same
-solver give the same puzzles. They are printed as lines for the end of puzzles.txt.
+solver give the same puzzles. They are printed as lines for the end of puzzles.txt. Never change an
+old line, since links and stored progress name a puzzle by its line.
+
+Puzzles 1 to 60 came from the command above, and the rest from
+`--seed 2 --count 240 --rules move_back=false`.
 """
 
 import argparse
@@ -14,11 +18,11 @@ from math import inf
 from typing import NamedTuple
 
 from seasons import Game, Move, Position, Rules, solve, strategies
-from seasons.base.progress_bar import with_progress
+from seasons.analysis.simulation.games import with_progress
 from seasons.engine import DRAW
 from seasons.engine.rules import rules_from
 from seasons.formats.links import deal_code, rules_code
-from seasons.ui.presenter.puzzle_book import GRADES, easy_finish
+from seasons.session.puzzles import GRADES, easy_finish
 
 BUDGET = 1600
 """Small, so that a phone can repeat each proof while the player waits."""

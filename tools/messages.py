@@ -20,7 +20,7 @@ from bs4.element import NavigableString
 from seasons import __version__
 
 ROOT = Path(__file__).resolve().parents[1]
-SOURCES = ["seasons/**/*.py", "seasons/ui/static/**/*.js", "lite/play/**/*.*"]
+SOURCES = ["seasons/**/*.py", "seasons/static/**/*.js", "lite/play/**/*.*"]
 KEYWORDS: Any = {
     "say": None,
     "say_count": (1, 2),

@@ -8,14 +8,38 @@ from playwright.sync_api import Locator, Page
 PATIENCE = 300_000  # Milliseconds. A kernel starts slowly on a busy machine.
 PANEL = "window.jupyterapp.shell.currentWidget"
 
+NO_NAME = "The work already here"
+
+
+def say_who_is_there(page: Page, who: str = NO_NAME) -> bool:
+    """Wait for JupyterLab to start. Returns whether it asked."""
+    asks_or_starts = "() => window.jupyterapp || document.querySelector('.seasons-names')"
+    page.wait_for_function(asks_or_starts, timeout=PATIENCE)
+    question = page.get_by_role("dialog", name="Who is there?")
+    if not question.count():
+        return False
+    known = question.get_by_role("button", name=who, exact=True)
+    if known.count():
+        known.click()
+    else:
+        question.get_by_role("textbox").fill(who)
+        page.keyboard.press("Enter")
+    page.wait_for_function("() => window.jupyterapp", timeout=PATIENCE)
+    return True
+
 
 class Notebook:
-    """The notebook at `path` on the site, or a new one, once it is ready to run."""
+    """The notebook at `path` on the site, or a new one, once it is ready to run.
 
-    def __init__(self, page: Page, site_url: str, path: str | None = None) -> None:
+    If the page asks who is there, `who` is the button to press, or else a new name.
+    """
+
+    def __init__(
+        self, page: Page, site_url: str, path: str | None = None, who: str = NO_NAME
+    ) -> None:
         self.page = page
         page.goto(f"{site_url}jupyter/lab/" + (f"?path={path}" if path else ""))
-        page.wait_for_function("() => window.jupyterapp", timeout=PATIENCE)
+        say_who_is_there(page, who)
         page.evaluate("() => window.jupyterapp.restored.then(() => null)")
         if path is None:
             self.command("notebook:create-new", {"kernelName": "python"})
@@ -26,6 +50,7 @@ class Notebook:
 
     def wait_until_idle(self) -> None:
         """A notebook without code has no kernel to wait for."""
+        self.page.wait_for_function("() => window.jupyterapp", timeout=PATIENCE)
         idle = f"""() => {PANEL}?.sessionContext?.session?.kernel?.status === "idle" ||
             {PANEL}?.context?.isReady && {PANEL}.context.model.cells.length &&
             [...{PANEL}.context.model.cells].every((cell) => cell.type !== "code")"""
@@ -40,7 +65,21 @@ class Notebook:
 
     def run(self, code: str) -> Locator:
         """Run code in a new last cell, which must not raise. Returns the cell's output area."""
-        index = self.page.evaluate(
+        index = self.add(code)
+        self.command("notebook:run-cell")
+        if errors := _errors_in(self.cells()[index:]):
+            raise AssertionError(errors[0])
+        return self.output(index)
+
+    def begin(self, code: str) -> Locator:
+        """Start code in a new last cell, and leave it running."""
+        index = self.add(code)
+        self.page.evaluate("() => void window.jupyterapp.commands.execute('notebook:run-cell')")
+        return self.output(index)
+
+    def add(self, code: str) -> int:
+        """Add a last cell, and select it. Returns its index."""
+        index: int = self.page.evaluate(
             f"""(source) => {{
                 const notebook = {PANEL}.content, index = notebook.widgets.length;
                 notebook.model.sharedModel.insertCell(index, {{cell_type: "code", source}});
@@ -50,10 +89,7 @@ class Notebook:
             }}""",
             code,
         )
-        self.command("notebook:run-cell")
-        if errors := _errors_in(self.cells()[index:]):
-            raise AssertionError(errors[0])
-        return self.output(index)
+        return index
 
     def start_over(self, cells: Sequence[dict[str, Any]] = ()) -> None:
         """Have just these cells, and a kernel with no names or widgets. A new one takes longer."""

@@ -12,9 +12,9 @@ import seasons
 from lite.build.cache import ROOT
 from lite.build.site import build
 from seasons.classroom import bars, study
+from seasons.drawing.position import picture
 from seasons.formats.links import to_link
-from seasons.ui.drawing.position import picture
-from seasons.ui.presenter.puzzle_book import numbered_puzzle
+from seasons.session.puzzles import numbered_puzzle
 from tools.browsers import chromium
 from tools.course import notebook_text, sources
 from tools.hosting import Hosting
@@ -47,7 +47,7 @@ def games_worth_a_hint() -> Iterator[seasons.Game]:
         while game.position.stock and (hint := seasons.hint(game)):
             home, piles = sum(map(len, game.position.foundations)), game.position.tableau
             is_worth_seeing = home >= 3 and sum(map(bool, piles)) >= 4 and hint.moves[0].pile
-            if is_worth_seeing and seasons.why(game, "draw").cost > 0.08:
+            if is_worth_seeing and seasons.why(game, "draw").estimated_cost > 0.08:
                 yield game
                 break
             game.play(*hint.moves)
@@ -123,7 +123,7 @@ def draw_the_teachers_pages(browser: Browser, url: str) -> None:
     save("teach", [settled(opened(browser, f"{url}teach/", LAPTOP))])
     page = opened(browser, f"{url}mark/", LAPTOP)
     lesson = next(source for source in sources() if source.name.startswith("01"))
-    solved = notebook_text(lesson, "solved")
+    solved = notebook_text(lesson, "solved another way")
     works = [solved, solved.replace("% 13", "% 12"), notebook_text(lesson), solved]
     for letter, work in zip("ABCD", works, strict=True):
         name = json.dumps(f'student = "Student {letter}"')[1:-1]

@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 
 import seasons
-from seasons.analysis.explain.principles import PRINCIPLES, WORTH
+from seasons.analysis.explain.principles import PRINCIPLES, figures_file
 from seasons.analysis.simulation.principled import Points, principled
-from seasons.ui.drawing.mistakes import mistake_picture
+from seasons.drawing.position import mistake_picture
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
@@ -39,7 +39,7 @@ def measure(deals: range, jobs: int) -> None:
             worth[one.name] = [round(figure, 3) for figure in (gap.difference, *gap.interval)]
             print(one.name, worth[one.name], flush=True)
     figures = {"deals": len(deals), "rate": whole.rate, "worth": worth}
-    Path(str(WORTH)).write_text(json.dumps(figures) + "\n")
+    Path(str(figures_file())).write_text(json.dumps(figures) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,80 +1,73 @@
-"""Measure the coach's reasons and steps on fresh deals: python -m tools.reasons
+"""Measure the coach's words on fresh deals: python -m tools.reasons
 
-The coach plays each deal by its hints, and then the greedy player does while the coach rates its
-moves. It counts which difference explains each choice, and what is left to judgement.
+It follows the coach by Next, as a player would, and prints a random sample of the steps at which it
+stopped, for someone to read. Then the greedy player plays while the coach rates its moves, to count
+which difference explains each, and what is left to judgement.
 """
 
 import argparse
-from collections import defaultdict
-from functools import reduce
+from collections import Counter
+from itertools import count
+from random import Random
 from statistics import mean
 
-from seasons import Game, Position, strategies
-from seasons.analysis.coach.coach import SLIGHT, Coach, Plan
-from seasons.analysis.explain.choices import JUDGEMENT, compare_turns, likeliest_plays
-from seasons.analysis.explain.draws import explain_draw
-from seasons.analysis.explain.hints import find_hint
-from seasons.analysis.explain.steps import Step
+from seasons import Game, strategies
+from seasons.analysis.coach.coach import SLIGHT, Coach
+from seasons.analysis.explain.choices import JUDGEMENT, compare_turns
 from seasons.analysis.search.work import complete
+from seasons.session.presenter import Presenter
 
-FIRST_DEAL = 50_001
-LARGE = 0.1
-
-Gaps = defaultdict[str, list[float]]
-"""For each idea, the win chance that was at stake each time that it was given."""
+FIRST_DEAL = 70_001
+SAMPLE = 200
 
 
-def follow_hints(game: Game, declined: Gaps) -> list[Step]:
-    steps: list[Step] = []
-    while hint := complete(find_hint(coach := Coach(game.view()))):
-        if hint.moves[-1].card is None:
-            position = reduce(Position.after, hint.moves[:-1], coach.position)
-            if plays := likeliest_plays(position):
-                draw = Plan(hint.moves[-1:], hint.win_chance)
-                idea, _ = complete(explain_draw(coach, position, draw))
-                played = max(complete(coach.rate_later(position, move)) for move in plays)
-                declined[idea].append(hint.win_chance - played)
-        steps += hint.steps
-        game.play(*hint.moves)
-    return steps
+def follow_the_coach(game: Game) -> tuple[int, list[str]]:
+    """How many presses it takes, and the words of each step that is shown."""
+    clock = count()  # Each look at it is a second later, so no pause is waited for.
+    presenter = Presenter(game, lambda _: None, lambda: next(clock))
+    presses, read = 0, list[str]()
+    while True:
+        presenter.handle({"type": "next"})
+        presses += 1
+        while presenter.delay() is not None:
+            presenter.tick()
+        state = presenter.state()
+        if all(offer["type"] != "next" for offer in state["offers"]):
+            return presses, read
+        if state["hint"]:
+            read.append(state["notice"]["text"])
 
 
-def play_greedily(game: Game, costly: Gaps) -> None:
+def costly_ideas(game: Game) -> list[str]:
+    ideas = []
     while game.position.stock and (move := strategies.greedy(game.view())):
         contrast = complete(compare_turns(Coach(game.view()), [move]))
         if contrast.cost >= SLIGHT:
-            costly[contrast.idea].append(contrast.cost)
+            ideas.append(contrast.idea)
         game.play(move)
-
-
-def report(title: str, gaps: Gaps) -> None:
-    every = [gap for some in gaps.values() for gap in some]
-    judged = gaps.get(JUDGEMENT, [])
-    print(f"{len(every)} {title}; {sum(gap >= SLIGHT for gap in every)} differ by 2 points or more")
-    for idea, some in sorted(gaps.items(), key=lambda item: -len(item[1])):
-        print(f"  {idea:<22}{len(some):5}{100 * mean(some):6.1f} points")
-    print(
-        f"  Left to judgement: {len(judged) / len(every):.1%}, and "
-        f"{sum(gap >= LARGE for gap in judged)} of the {sum(gap >= LARGE for gap in every)} "
-        "gaps of 10 points or more"
-    )
+    return ideas
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.reasons", description=__doc__)
     parser.add_argument("--deals", type=int, default=20)
-    declined: Gaps = defaultdict(list)
-    costly: Gaps = defaultdict(list)
-    wins = []
+    steps, wins, ideas = [], [], Counter[str]()
     for deal in range(FIRST_DEAL, FIRST_DEAL + parser.parse_args().deals):
-        steps = follow_hints(game := Game(deal), declined)
-        if game.won:
-            wins.append((len(game.moves), len(steps)))
-        play_greedily(Game(deal), costly)
-    report("cards that the coach left in the waste", declined)
-    report("costly moves of the greedy player", costly)
-    moves, counts = zip(*wins, strict=True)
-    print(f"{len(wins)} wins took {mean(moves):.0f} moves and {mean(counts):.0f} steps on average")
+        presses, read = follow_the_coach(game := Game(deal))
+        steps += read
+        wins += [presses] if game.won else []
+        ideas.update(costly_ideas(Game(deal)))
+    print(*Random(1).sample(steps, min(SAMPLE, len(steps))), sep="\n")
+    lengths = [len(step.split()) for step in steps]
+    print(
+        f"\n{len(steps)} steps had {mean(lengths):.0f} words on average, and at most {max(lengths)}"
+    )
+    print(f"{len(wins)} wins took {mean(wins):.0f} presses on average")
+    print(
+        f"Of {ideas.total()} costly moves of the greedy player, {ideas[JUDGEMENT]} were judgement:"
+    )
+    for idea, times in ideas.most_common():
+        print(f"  {idea:<26}{times:5}")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ from itertools import product
 import seasons
 from seasons import Card, Move, Rules, View
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.search.budget import COACH_BUDGET
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import COACH_BUDGET, complete
 from seasons.classroom import study
 from seasons.engine import DECK
 

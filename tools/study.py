@@ -20,11 +20,9 @@ from typing import Any, NamedTuple
 import seasons
 from seasons import Game, Move, View
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.search.budget import SOLVER_BUDGET
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import SOLVER_BUDGET, complete
 from seasons.analysis.simulation import strategies
-from seasons.analysis.simulation.games import play_out
-from seasons.base.progress_bar import with_progress
+from seasons.analysis.simulation.games import play_out, with_progress
 from seasons.classroom import study
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -14,8 +14,8 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
+from seasons.analysis.simulation.games import with_progress
 from seasons.analysis.value import fitted
-from seasons.base.progress_bar import with_progress
 from tools.training import fits
 from tools.training.curriculum import COURSES, START, learned
 

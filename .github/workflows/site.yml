@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# A push stops the run of the one before, which could otherwise finish last and be published.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
 # The image is named, since `ubuntu-latest` changes what it holds. These jobs use its make, Chromium,
 # Firefox, Xvfb and conda. Before naming another, look for each in that image's list of software:
 # https://github.com/actions/runner-images/blob/main/images/ubuntu/Ubuntu2404-Readme.md
@@ -31,7 +36,12 @@ jobs:
           PYTEST_ADDOPTS: --ignore tests/browser/test_play_webkit.py # The next job runs it.
       - run: make site
         env:
-          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+          # A repository named USER.github.io is published at the root of that host.
+          SITE_URL: >-
+            ${{ vars.SITE_URL
+            || github.event.repository.name == format('{0}.github.io', github.repository_owner)
+            && format('https://{0}/', github.event.repository.name)
+            || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
@@ -60,13 +70,22 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     timeout-minutes: 15
-    concurrency: pages
     permissions:
+      contents: read
       id-token: write
       pages: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      - name: Refuse to publish an older commit, as a re-run would
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          newest=$(gh api "repos/$GITHUB_REPOSITORY/commits/main" --jq .sha)
+          if [ "$newest" != "$GITHUB_SHA" ]; then
+            echo "::error::main has moved on. To publish it, press Run workflow under Actions."
+            exit 1
+          fi
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -11,11 +11,23 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lite.build.cache import NODE_MODULES, ROOT, run
+from lite.build.cache import LITE, NODE_MODULES, ROOT, run
 
-STATIC = ROOT / "seasons" / "ui" / "static"
-BUNDLED = ROOT / "seasons" / "ui" / "notebook" / "bundled"
-ENTRIES = ["widget.js", "table.css", "search=search/viewer.js", "search=search/viewer.css"]
+STATIC = ROOT / "seasons" / "static"
+BUNDLED = ROOT / "seasons" / "widgets" / "bundled"
+SHARED = [LITE / "shared", STATIC / "dom.js", STATIC / "files.js"]
+"""What any page's bundle may hold besides the page's own folder."""
+ENTRIES = [
+    "plain.css",
+    "board=board/board.js",
+    "board=board/board.css",
+    "replay=replay/main.js",
+    "replay=replay/replay.css",
+    "search=search/viewer.js",
+    "search=search/viewer.css",
+    "steps=steps/viewer.js",
+    "steps=steps/viewer.css",
+]
 OPTIONS = ["--bundle", "--minify", "--format=esm", "--target=es2022", "--charset=utf8"]
 LANGUAGES = ["--loader:.svg=text", "--supported:nesting=false"]  # Safari 16.4 has no nested CSS.
 

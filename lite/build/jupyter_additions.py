@@ -1,42 +1,43 @@
-"""What the site adds to a built JupyterLite: our scripts, and where Python is."""
+"""What the site adds to a built JupyterLite: the worker that starts Python, and its settings."""
 
 import json
 from pathlib import Path
 
 from lite.build.bundle import esbuild
-from lite.build.cache import LITE, BuildError, fingerprint
+from lite.build.cache import NODE_MODULES, BuildError, fingerprint
 from lite.build.jupyterlite import APPS, SETTINGS
 from lite.build.kernel import Python
 
-KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+KERNELS_WORKERS = "@jupyterlite/pyodide-kernel-extension/static"
 
 
 def add_to_jupyterlite(folder: Path, python: Python) -> None:
-    ours = f"seasons/{fingerprint([SETTINGS, LITE / 'offline', LITE / 'play' / 'dom.js'])}"
-    _add_scripts(folder, ours)
-    _point_at_python(folder, ours, python)
+    worker = _add_worker(folder / "extensions")
+    settings = python.settings() | {"worker": f"jupyter/extensions/{worker}/"}
+    settings["image"] = fingerprint([json.dumps(settings)])
+    path = folder / "jupyter-lite.json"
+    config = json.loads(path.read_text("utf-8"))
+    config["jupyter-config-data"]["seasonsPython"] = settings
+    path.write_text(json.dumps(config), "utf-8")
     _keep_settings_fresh(folder)
-
-
-def _add_scripts(folder: Path, ours: str) -> None:
-    entries = ["main.js", "main.css", "worker/main.js"]
-    esbuild(*entries, "--loader:.py=text", f"--outdir={(folder / ours).resolve()}", cwd=SETTINGS)
-    tags = f'<script type="module" src="../{ours}/main.js"></script>'
-    tags += f'<link rel="stylesheet" href="../{ours}/main.css">'
+    tags = f"<script>{{{esbuild('stand-ins.js', cwd=SETTINGS)}}}</script>"
     tags += '<link rel="icon" href="../lab/favicon.ico">'  # Or the browser asks the host's root.
     for app in APPS:
         _replace(folder / app / "index.html", "</head>", f"{tags}</head>")
 
 
-def _point_at_python(folder: Path, ours: str, python: Python) -> None:
-    path = folder / "jupyter-lite.json"
-    config = json.loads(path.read_text("utf-8"))
-    kernel = config["jupyter-config-data"]["litePluginSettings"][KERNEL]
-    # JupyterLite takes an address as relative to this file only if it starts with "./".
-    kernel["pyodideUrl"] = f"./{ours}/worker/main.js"
-    options = kernel["loadPyodideOptions"]
-    options["seasons"] = python.settings(options["packages"])
-    path.write_text(json.dumps(config), "utf-8")
+def _add_worker(extensions: Path) -> str:
+    """JupyterLite has a worker for pages with shared memory, and one for those without."""
+    theirs = sorted((extensions / KERNELS_WORKERS).glob("*.worker.*.js"))
+    library = f"--alias:idb-keyval={NODE_MODULES / 'idb-keyval' / 'dist' / 'index.js'}"
+    script = esbuild("worker/main.js", "--loader:.py=text", library, cwd=SETTINGS)
+    ours = f"seasons-desk/{fingerprint([script, *theirs])}"
+    (extensions / ours).mkdir()
+    (extensions / ours / "main.js").write_text(script, "utf-8", newline="\n")
+    for path in theirs:
+        both = f'import "./main.js"; import "../../{KERNELS_WORKERS}/{path.name}";'
+        (extensions / ours / f"{path.name.partition('.')[0]}.js").write_text(both, "utf-8")
+    return ours
 
 
 def _keep_settings_fresh(folder: Path) -> None:

@@ -1,17 +1,21 @@
-"""JupyterLite, with our notebooks in it, as its own builder makes it."""
+"""JupyterLite, with our notebooks and our extension in it, as their own builders make them."""
 
 import json
+import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lite.build.cache import LITE, PINS, ROOT, copy_files, files_in, run, step
+from lite.build.bundle import esbuild
+from lite.build.cache import LITE, NODE_MODULES, PINS, ROOT, copy_files, files_in, run, step
 from lite.build.hints_only import add_hints_only
 from lite.build.runtime import EXTENSIONS
 
 NOTEBOOKS = ROOT / "notebooks"
 SETTINGS = LITE / "jupyter"
 CONFIGURATION = ["jupyter-lite.json", "overrides.json"]
+# The second keeps the checkout's path out of the extension, so that every build is the same.
+MANIFESTS = ["package.json", "rspack.json"]
 # The Notebook app opens folders, text files and consoles in pages of their own.
 APPS = ["lab", "repl", "notebooks", "tree", "edit", "consoles"]
 FRONT_ENDS = [
@@ -32,9 +36,11 @@ NEVER_REQUESTED = [
 
 
 def build_jupyterlite() -> Path:
+    extension = build_extension()
+
     def make(folder: Path) -> None:
         with TemporaryDirectory() as scratch:
-            _run_builder(Path(scratch), folder)
+            _run_builder(Path(scratch), extension, folder)
         for pattern in NEVER_REQUESTED:
             for path in folder.glob(pattern):
                 path.unlink()
@@ -43,16 +49,39 @@ def build_jupyterlite() -> Path:
 
     recipe = [LITE / "build" / "jupyterlite.py", LITE / "build" / "hints_only.py", PINS]
     settings = [SETTINGS / name for name in CONFIGURATION]
-    return step("jupyterlite", [*recipe, *settings, NOTEBOOKS], make)
+    return step("jupyterlite", [*recipe, *settings, extension, NOTEBOOKS], make)
 
 
-def _run_builder(project: Path, output: Path) -> None:
+def build_extension() -> Path:
+    """esbuild joins our modules, and JupyterLab's builder links them with its own packages."""
+    script = esbuild("main.js", "--packages=external", cwd=SETTINGS)
+    style = esbuild("main.css", cwd=SETTINGS)
+    builder = NODE_MODULES / "@jupyter" / "builder" / "lib" / "build-labextension.js"
+    core = NODE_MODULES / "@jupyterlab" / "core-meta" / "core.package.json"
+
+    def make(folder: Path) -> None:
+        # The builder finds packages in the folders above. A random name would change its digests.
+        project = NODE_MODULES.parent / ".extension"
+        copy_files(SETTINGS, MANIFESTS, project)
+        try:
+            (project / "main.js").write_text(script, "utf-8")
+            (project / "main.css").write_text(style, "utf-8")
+            run("node", builder, f"--core-package-file={core}", ".", cwd=project)
+            shutil.copytree(project / "built", folder, dirs_exist_ok=True)
+        finally:
+            shutil.rmtree(project)
+
+    pins = NODE_MODULES.parent / "package-lock.json"
+    return step("extension", [script, style, *(SETTINGS / name for name in MANIFESTS), pins], make)
+
+
+def _run_builder(project: Path, extension: Path, output: Path) -> None:
     copy_files(SETTINGS, CONFIGURATION, project)
     copy_files(NOTEBOOKS, files_in(NOTEBOOKS), project / "files")
     add_hints_only(project / "files")
     options = {
         "apps": APPS,
-        "federated_extensions": [str(EXTENSIONS / name) for name in FRONT_ENDS],
+        "federated_extensions": [*(str(EXTENSIONS / name) for name in FRONT_ENDS), str(extension)],
         "ignore_sys_prefix": True,  # Whatever else is installed here stays out of the site.
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,

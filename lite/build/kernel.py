@@ -1,16 +1,16 @@
 """Which files a notebook's Python downloads, and when."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from posixpath import relpath
+from posixpath import dirname, relpath
 from typing import Any
 
-from lite.build.later import LATER_PARTS, LATER_WHEELS
+from lite.build.later import LATER_PARTS, LATER_WHEELS, OUR_LATER_PARTS, Part
 from lite.build.runtime import FILES, lock_info
 from lite.build.wheels import lock_entry, package_name
 
 OURS = "four-seasons-solitaire"
+KERNELS_OWN = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "ipython"]
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,11 @@ class Python:
     def archives(self) -> list[str]:
         """All that adds to the standard library, less the optional wheels."""
         wheels = [url for url in self.wheels.values() if url not in self.optional]
-        return [*wheels, *(f"{self.runtime}/{part}" for part in LATER_PARTS)]
+        return [*wheels, *self.later_parts()]
+
+    def later_parts(self) -> dict[str, Part]:
+        folders = {self.runtime: LATER_PARTS, dirname(self.wheels[OURS]): OUR_LATER_PARTS}
+        return {f"{url}/{name}": parts[name] for url, parts in folders.items() for name in parts}
 
     def lock(self) -> dict[str, Any]:
         """Pyodide's lock file. In it, no package brings along one that is left until later."""
@@ -47,8 +51,8 @@ class Python:
             packages[name] = lock_entry(self.site / url, relpath(url, self.runtime), brought)
         return {"info": lock_info(), "packages": packages}
 
-    def settings(self, kernels_own: Iterable[str]) -> dict[str, Any]:
-        """For lite/jupyter/worker/main.js, and for the bar that shows its progress."""
+    def settings(self) -> dict[str, Any]:
+        """What lite/jupyter/worker/main.js starts with. lite/jupyter/site.js names the parts."""
         lock = self.lock()
 
         def with_dependencies(*wanted: str) -> list[str]:
@@ -57,18 +61,18 @@ class Python:
                 names += [one for one in lock["packages"][name]["depends"] if one not in names]
             return [self.wheels[name] for name in names]
 
-        later = {
-            module: [f"{self.runtime}/{name}"]
-            for name, part in LATER_PARTS.items()
-            for module in part.modules
-        }
+        later = {name: [url] for url, part in self.later_parts().items() for name in part.modules}
         for name, url in self.wheels.items():
             if name in LATER_WHEELS or url in self.optional:
                 later |= dict.fromkeys(lock["packages"][name]["imports"], with_dependencies(name))
-        first = [
-            *(f"{self.runtime}/{name}" for name in FILES),
-            *with_dependencies(*(name for name in kernels_own if name not in LATER_WHEELS)),
-            *with_dependencies(OURS),
-        ]
-        sizes = {url: (self.site / url).stat().st_size for url in first}
-        return {"runtime": f"{self.runtime}/", "lock": lock, "later": later, "first": sizes}
+        wheels = with_dependencies(*KERNELS_OWN, OURS)
+        names = sorted(self.wheels, key=lambda name: name == OURS)  # Ours is imported last.
+        first = {name: self.wheels[name] for name in names if self.wheels[name] in wheels}
+        files = [*(f"{self.runtime}/{name}" for name in FILES), *wheels]
+        return {
+            "runtime": f"{self.runtime}/",
+            "lock": lock,
+            "first": first,
+            "later": later,
+            "sizes": {url: (self.site / url).stat().st_size for url in files},
+        }

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lite.build.cache import step
-from lite.build.stdlib import STDLIB
+from lite.build.runtime import STDLIB
 from lite.build.wheels import read_archive, write_archive
 
-# Whole wheels: for completion, for a terminal, and for the marking page's workbook.
-LATER_WHEELS = {"jedi", "parso", "prompt-toolkit", "wcwidth", "xlsxwriter"}
+# Whole wheels: for completion, a terminal, the marking page's workbook, files and progress bars.
+LATER_WHEELS = {"jedi", "parso", "prompt-toolkit", "wcwidth", "openpyxl", "et-xmlfile"}
+LATER_WHEELS |= {"charset-normalizer", "tqdm"}
 SELDOM_USED = """
     _pydatetime _pyio compileall configparser doctest filecmp fileinput ftplib graphlib imaplib
     mailbox modulefinder multiprocessing optparse pickletools plistlib poplib pyclbr shelve smtplib
-    symtable tabnanny tomllib trace tracemalloc wave wsgiref xmlrpc zipapp
+    symtable tabnanny tarfile tomllib trace tracemalloc wave wsgiref xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 
 
@@ -42,6 +43,18 @@ LATER_PARTS = {
         ["IPython.terminal.*", "IPython.sphinxext", "IPython.testing.plugin"],
     ),
 }
+OUR_LATER_PARTS = {
+    "later-stepping.zip": Part(
+        "four_seasons_solitaire-*.whl",
+        r"seasons/(tracing/|(widgets|classroom)/(.*/)?(steps|retracing)\.)",
+        ["seasons.tracing", "seasons.widgets.steps", "seasons.classroom.retracing"],
+    ),
+    "later-teachers.zip": Part(
+        "four_seasons_solitaire-*.whl",
+        r"seasons/(cli|classroom/markbook)/",
+        ["seasons.cli", "seasons.classroom.markbook"],
+    ),
+}
 
 
 def split_runtime(runtime: Path) -> Path:
@@ -49,11 +62,16 @@ def split_runtime(runtime: Path) -> Path:
 
     def make(folder: Path) -> None:
         shutil.copytree(runtime, folder, dirs_exist_ok=True)
-        for part, (source, pattern, _) in LATER_PARTS.items():
-            [archive] = folder.glob(source)
-            files = read_archive(archive)
-            moved = {name: files.pop(name) for name in list(files) if re.match(pattern, name)}
-            write_archive(folder / part, moved)
-            write_archive(archive, files)
+        set_aside(LATER_PARTS, folder)
 
     return step("later", [runtime.name, Path(__file__)], make)
+
+
+def set_aside(parts: dict[str, Part], folder: Path) -> None:
+    """Cut each part out of its archive in the folder, and put it beside that."""
+    for part, (source, pattern, _) in parts.items():
+        [archive] = folder.glob(source)
+        files = read_archive(archive)
+        moved = {name: files.pop(name) for name in list(files) if re.match(pattern, name)}
+        write_archive(folder / part, moved)
+        write_archive(archive, files)

@@ -11,24 +11,42 @@ from tempfile import TemporaryDirectory
 from lite.build.cache import LITE, PINS, ROOT, run, step
 
 DOCS = ROOT / "docs"
+CHANGELOG = ROOT / "CHANGELOG.md"
 SOURCE = LITE / "manual"
 # A page that is not named here goes at the end of the last part.
 PARTS = {
-    "Playing": ["playing.md", "winning.md", "puzzles.md", "languages.md"],
-    "Teaching": ["teaching.md", "marking.md", "exercises.md", "study.md"],
-    "Programming": ["notebook.md", "api.md", "records.md", "cli.md"],
-    "How it is made": ["architecture.md", "coach.md", "site.md", "contributing.md"],
+    "Playing": ["playing.md", "winning.md", "puzzles.md"],
+    "Teaching": ["teaching.md", "marking.md", "exercises.md", "card-games.md", "study.md"],
+    "Programming": [
+        "notebook.md",
+        "api.md",
+        "rules.md",
+        "advice.md",
+        "agents.md",
+        "records.md",
+        "cli.md",
+    ],
+    "Publishing": ["site.md"],
+    "How it is made": [
+        "architecture.md",
+        "coach.md",
+        "training.md",
+        "speed.md",
+        "site-internals.md",
+        "contributing.md",
+    ],
 }
 # A link to a notebook opens it on the site. A link to source code, which is not there, is text.
 TO_NOTEBOOK = re.compile(r"\[([^\]]+)\]\(\.\./(notebooks/([^)]+))\)")
 TO_SOURCE = re.compile(r"\[([^\]]+)\]\(\.\./([^)#]+)\)")
-ON_SITE = re.compile(r"`SITE/([\w/?=&#.-]*)`")
+# The docs give addresses under this one, and `manual.js` shows the site's own in its place.
+ON_SITE = re.compile(r"`https://example\.org/seasons/([\w/?=&#.-]*)`")
 NEVER_REQUESTED = ["sitemap.xml*", "404.html", "css/fonts/*.eot", "css/fonts/*.svg"]
 NEVER_REQUESTED += ["css/fonts/*.ttf", "css/fonts/*.woff"]
 
 
 def build_manual() -> Path:
-    inputs = [DOCS, SOURCE, Path(__file__), PINS]
+    inputs = [DOCS, CHANGELOG, SOURCE, Path(__file__), PINS]
     return step("manual", inputs, lambda folder: write_manual(DOCS, folder))
 
 
@@ -36,6 +54,8 @@ def write_manual(docs: Path, output: Path) -> None:
     """Raises BuildError if a link leads to no page, heading, picture or file."""
     with TemporaryDirectory() as scratch:
         pages = Path(shutil.copytree(docs, Path(scratch, "docs")))
+        changes = CHANGELOG.read_text("utf-8").replace("](docs/", "](")
+        (pages / "changelog.md").write_text(changes, "utf-8")
         for page in pages.glob("*.md"):
             page.write_text(_with_site_links(page.read_text("utf-8")), "utf-8")
         shutil.copytree(SOURCE / "pages", pages, dirs_exist_ok=True)
@@ -56,7 +76,11 @@ def _settings(docs: Path) -> dict[str, object]:
     return {
         "site_name": "Seasons manual",
         "use_directory_urls": False,
-        "nav": ["index.md", *({title: names} for title, names in parts.items() if names)],
+        "nav": [
+            "index.md",
+            "changelog.md",
+            *({title: names} for title, names in parts.items() if names),
+        ],
         # The theme's highlighter would come from another host.
         "theme": {
             "name": "readthedocs",
@@ -65,6 +89,7 @@ def _settings(docs: Path) -> dict[str, object]:
             "custom_dir": str(SOURCE / "theme"),
         },
         "extra_css": ["manual.css"],
+        "extra_javascript": ["manual.js"],
         "validation": dict.fromkeys(["anchors", "absolute_links", "unrecognized_links"], "warn"),
     }
 
@@ -79,5 +104,6 @@ def _with_site_links(text: str) -> str:
     def to_source(link: re.Match[str]) -> str:
         return f"{link[1]} (`{link[2]}`)" if (ROOT / link[2]).exists() else link[0]
 
+    text = text.replace("](../CHANGELOG.md", "](changelog.md")
     text = TO_SOURCE.sub(to_source, TO_NOTEBOOK.sub(to_notebook, text))
     return ON_SITE.sub(r'<a href="../\1">\g<0></a>', text)

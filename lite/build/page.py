@@ -9,29 +9,29 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from lite.build.bundle import esbuild
+from lite.build.bundle import BUNDLED, SHARED, esbuild
 from lite.build.cache import LITE, NODE_MODULES, ROOT, copy_files, files_in, fill, fingerprint
-from lite.build.first_tables import FIRST_TABLES, LINKED_TABLES
 from lite.build.jupyterlite import NOTEBOOKS
-from lite.build.package import PLAY_ARCHIVE
-from lite.build.runtime import FILES, lock_info
-from lite.build.stdlib import STDLIB
-from lite.play.weights import BUILT_IN, FOLDER
-from seasons.ui.languages import languages
+from lite.build.offline import GAME, write_list
+from lite.build.package import FIRST_TABLES, LINKED_TABLES, PLAY_ARCHIVE
+from lite.build.runtime import FILES, STDLIB, lock_info
+from lite.play.downloads import BUILT_IN, FOLDER, READER
+from seasons.languages import languages
 
-CATALOGUES = ROOT / "seasons" / "ui" / "languages"
+CATALOGUES = ROOT / "seasons" / "languages"
 SOURCE = LITE / "play"
 BUNDLES = ["main.js", "main.css", "worker/main.js"]
+REPLAY = ["replay.js", "replay.css"]
+"""Fetched when a replay is first downloaded."""
 RECIPE = [
-    LITE / "offline" / "copy.js",
+    *SHARED,
     LITE / "build" / "page.py",
     *sorted(NODE_MODULES.parent.glob("package*.json")),
 ]
-SERVICE_WORKER = "service-worker.js"
 LARGE_ICON = "icon-512.png"  # Only installing the app needs it, so it is not kept offline.
 
 
-def write_play_page(output: Path, runtime: str, stdlib: str, package: Path) -> str:
+def write_play_page(output: Path, runtime: str, stdlib: str, package: Path, reader: Path) -> str:
     """Write the page for the Pyodide and the library at these URLs. Returns the release's URL."""
     lessons = _lessons_url()
     release = (
@@ -39,13 +39,13 @@ def write_play_page(output: Path, runtime: str, stdlib: str, package: Path) -> s
     )
     _bundle(output / release)
     copy_files(package, [PLAY_ARCHIVE, FIRST_TABLES], output / release)
-    root_files = [name for name in files_in(SOURCE / "root") if name != SERVICE_WORKER]
+    root_files = files_in(SOURCE / "root")
     copy_files(SOURCE / "root", root_files, output)
 
     runtime_files = [f"{runtime}/{name}" for name in FILES if name != STDLIB]
     archives = {"stdlib": f"{stdlib}/{STDLIB}", "archive": f"{release}/{PLAY_ARCHIVE}"}
     sizes = {url: (output / url).stat().st_size for url in [*runtime_files, *archives.values()]}
-    weights, weights_sizes = _copy_weights(output)
+    weights, weights_sizes = _copy_weights(output, reader)
     python = {
         "runtime": f"{runtime}/",
         **archives,
@@ -67,18 +67,17 @@ def write_play_page(output: Path, runtime: str, stdlib: str, package: Path) -> s
         boot_hash=f"sha256-{b64encode(hashlib.sha256(boot.encode()).digest()).decode()}",
     )
 
-    own_files = [f"{release}/{name}" for name in files_in(output / release)]
-    folders = {
-        runtime: runtime_files,
-        stdlib: [archives["stdlib"]],
-        release: ["index.html", *(name for name in root_files if name != LARGE_ICON), *own_files],
-        weights: [],  # The page keeps each when it first needs it.
-    }
-    offline = {"release": release, "folders": folders}
-    fill(SOURCE / "root" / SERVICE_WORKER, output, files=json.dumps(json.dumps(offline))[1:-1])
+    needed = [f"{release}/{name}" for name in files_in(output / release)]
+    needed += ["index.html", *(name for name in root_files if name != LARGE_ICON)]
+    needed += [*runtime_files, archives["stdlib"], f"{weights}/{READER}"]
     catalogues = [f"{code}.json" for code in languages()[1:]]
-    copy_files(CATALOGUES, catalogues, output / release / "languages")  # Kept once they are used.
-    shutil.copytree(package / LINKED_TABLES, output / release / LINKED_TABLES)  # Not kept offline.
+    copy_files(CATALOGUES, catalogues, output / release / "languages")
+    once_used = {f"{release}/languages/{name}": name for name in catalogues}
+    copy_files(BUNDLED, REPLAY, output / release)
+    once_used |= {f"{release}/{name}": "replay" for name in REPLAY}
+    once_used |= {f"{weights}/{name}": name for name in weights_sizes if name != READER}
+    write_list(output, GAME, needed, once_used)
+    shutil.copytree(package / LINKED_TABLES, output / release / LINKED_TABLES)
     return release
 
 
@@ -87,12 +86,13 @@ def site_address() -> str:
     return escape(f"{url.rstrip('/')}/") if (url := os.environ.get("SITE_URL")) else ""
 
 
-def _copy_weights(output: Path) -> tuple[str, dict[str, int]]:
-    """Those that are not in the archive. Returns their folder's URL, and their sizes."""
-    url = f"weights/{fingerprint([ROOT / FOLDER])}"
+def _copy_weights(output: Path, reader: Path) -> tuple[str, dict[str, int]]:
+    """Those that are not in the archive, and the reader of files. Returns their URL and sizes."""
+    url = f"weights/{fingerprint([ROOT / FOLDER, reader])}"
     names = [name for name in files_in(ROOT / FOLDER) if name != BUILT_IN]
     copy_files(ROOT / FOLDER, names, output / url)
-    return url, {name: (output / url / name).stat().st_size for name in names}
+    shutil.copyfile(reader, output / url / READER)
+    return url, {path.name: path.stat().st_size for path in sorted((output / url).iterdir())}
 
 
 def _bundle(target: Path) -> None:

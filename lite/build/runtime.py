@@ -1,6 +1,12 @@
-"""The Pyodide runtime and the wheels that a notebook needs, from npm and the Python index."""
+"""The Python that the site serves, from npm and the Python index.
 
+It has three parts: Pyodide with the wheels that a notebook needs; NumPy and Gymnasium, which only
+a notebook that imports them downloads; and the fifth of the standard library that the game needs.
+"""
+
+import ast
 import json
+import re
 import shutil
 import sys
 import tomllib
@@ -10,8 +16,7 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from lite.build.cache import LITE, NODE_MODULES, ROOT, BuildError, copy_files, run, step
-from lite.build.compiler import VERSION, Compiler
-from lite.build.wheels import read_archive, write_archive
+from lite.build.wheels import VERSION, Compiler, read_archive, write_archive
 
 PUBLISHED = NODE_MODULES / "pyodide"
 FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
@@ -95,3 +100,63 @@ def _guard_against_ios_crash(script: Path) -> None:
 
 def _is_used(name: str) -> bool:
     return not any(part in name for part in DEAD_WEIGHT)
+
+
+OPTIONAL_WHEELS = GROUPS["browser-optional"]
+# Tests, type stubs, what a C compiler would need, and pictures for pygame to draw.
+NEVER_USED = re.compile(r"/(tests|assets|img|font|include)/|\.(pyi|a|pxd)$")
+
+
+def build_optional(compiler: Compiler | None) -> Path:
+    platform = f"pyemscripten_{lock_info()['abi_version']}_wasm32"
+
+    def make(folder: Path) -> None:
+        download_wheels(OPTIONAL_WHEELS, platform, folder)
+        _rewrite(folder)
+        if compiler:
+            compiler.compile_archives(folder)
+            _rewrite(folder)
+
+    inputs = [platform, str(bool(compiler)), *OPTIONAL_WHEELS]
+    return step("optional", [Path(__file__), LITE / "build" / "wheels.py", *inputs], make)
+
+
+def _rewrite(folder: Path) -> None:
+    for wheel in folder.glob("*.whl"):
+        files = read_archive(wheel, lambda name: "licenses/" in name or not NEVER_USED.search(name))
+        write_archive(wheel, files)
+
+
+STDLIB = "python_stdlib.zip"
+SCRIPT = LITE / "build" / "stdlib.mjs"
+# The library imports these only on first use: codecs by name, and the reader of package data.
+WIDE = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", *WIDE]
+READERS = ["importlib.readers", "importlib.resources._adapters"]
+IMPORTED_LATE = [*READERS, *(f"encodings.{name}" for name in CODECS)]
+
+
+def build_stdlib(sources: Iterable[Path], runtime: Path) -> Path:
+    """A folder with the modules that Pyodide loads to start and to run these files' imports."""
+    published = {
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for name in read_archive(PUBLISHED / STDLIB)
+    }
+    imported = {name for path in sources for name in _imports(path)}
+    wanted = json.dumps(sorted(imported & published) + IMPORTED_LATE)
+
+    def make(folder: Path) -> None:
+        run("node", SCRIPT, PUBLISHED, runtime / STDLIB, wanted, folder / STDLIB)
+        write_archive(folder / STDLIB, read_archive(folder / STDLIB))
+
+    return step("stdlib", [wanted, runtime.name, SCRIPT, Path(__file__)], make)
+
+
+def _imports(path: Path) -> Iterable[str]:
+    """Whatever a file's import statements name, in functions too. Not all of these are modules."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)

@@ -1,14 +1,15 @@
 """Put the site together.
 
-    index.html, service-worker.js, …    the play page
+    index.html, icons                   the play page
     play/RELEASE/                       its modules, the card table and our wheel
     pyodide/RUNTIME/                    Pyodide and other people's wheels
     optional/OPTIONAL/                  NumPy and Gymnasium
     stdlib/STDLIB/                      the part of the standard library that the page needs
-    weights/WEIGHTS/                    the coach's weights for games other than Four Seasons
+    weights/WEIGHTS/                    the coach's weights for other games, and the reader of files
     jupyter/                            JupyterLite and the notebooks
     mark/, teach/, manual/              the marking page, the teachers' page and the manual
-    offline/, offline-worker.js         the offline copy of the course
+    friend/                             the page that plays somebody's own game from a link
+    service-worker.js, offline/         the offline copies of the game and the course
 
 The folders in capitals are named after their contents, so no cache can mix two versions.
 """
@@ -20,21 +21,21 @@ from pathlib import Path
 from filelock import FileLock
 
 from lite.build.cache import CACHE, LITE, ROOT, BuildError, fingerprint
-from lite.build.compiler import VERSION, find_compiler
+from lite.build.friend import write_friends_page
 from lite.build.jupyter_additions import add_to_jupyterlite
 from lite.build.jupyterlite import build_jupyterlite
 from lite.build.kernel import Python
-from lite.build.later import split_runtime
-from lite.build.licences import LICENCES, licences
+from lite.build.later import OUR_LATER_PARTS, set_aside, split_runtime
 from lite.build.manual import build_manual
 from lite.build.mark import write_marking_page
 from lite.build.offline import write_offline_copy
-from lite.build.optional import build_optional
 from lite.build.package import build_package, sources_for_play
 from lite.build.page import site_address, write_play_page
-from lite.build.runtime import LOCK, build_runtime
-from lite.build.stdlib import build_stdlib
-from lite.build.teach import TOPICS, write_teachers_page
+from lite.build.runtime import LOCK, build_optional, build_runtime, build_stdlib
+from lite.build.teach import write_teachers_page
+from lite.build.wheels import LICENCES, VERSION, find_compiler, licences
+from lite.play.downloads import LIBRARY
+from tools.course.source import SOURCES as COURSE_SOURCES
 
 DEFAULT_OUTPUT = ROOT / "_site"
 STAMP = ".seasons-build"
@@ -55,7 +56,7 @@ def build(output: Path = DEFAULT_OUTPUT, *, must_compile: bool = False) -> Path:
         optional, jupyter = build_optional(compiler), build_jupyterlite()
         manual = build_manual()
         steps = [folder.name for folder in (runtime, package, optional, jupyter, manual)]
-        stamp = fingerprint([*steps, LITE, *filter(Path.exists, TOPICS), site_address()])
+        stamp = fingerprint([*steps, LITE, COURSE_SOURCES, site_address()])
         if not (output / STAMP).exists() or (output / STAMP).read_text() != stamp:
             _empty(output)
             shutil.copytree(manual, output / "manual")
@@ -66,15 +67,18 @@ def build(output: Path = DEFAULT_OUTPUT, *, must_compile: bool = False) -> Path:
 
 def _assemble(output: Path, runtime: Path, package: Path, optional: Path, jupyter: Path) -> None:
     runtime_url = _publish(split_runtime(runtime), output, "pyodide")
-    stdlib_url = _publish(build_stdlib(sources_for_play(), runtime), output, "stdlib")
-    release_url = write_play_page(output, runtime_url, stdlib_url, package)
+    stdlib = build_stdlib(sources_for_play(), runtime)
+    stdlib_url = _publish(stdlib, output, "stdlib")
+    [reader] = runtime.glob(f"{LIBRARY}-*.whl")
+    release_url = write_play_page(output, runtime_url, stdlib_url, package, reader)
 
     [ours] = package.glob("*.whl")
     shutil.copy(ours, output / release_url)
+    set_aside(OUR_LATER_PARTS, output / release_url)
     python = Python.find(output, runtime_url, release_url, _publish(optional, output, "optional"))
     (output / runtime_url / LOCK).write_text(json.dumps(python.lock()), "utf-8")
 
-    write_marking_page(output, python)
+    write_friends_page(output, python, write_marking_page(output, python))
     shutil.copytree(jupyter, output / "jupyter")
     add_to_jupyterlite(output / "jupyter", python)
     write_teachers_page(output)

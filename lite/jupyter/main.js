@@ -1,48 +1,113 @@
-// What this site adds to JupyterLite. It uses the app that `exposeAppInBrowser` publishes, since a
-// real extension would need JupyterLab's whole tool chain to build.
+// What this site adds to JupyterLite, as one prebuilt extension.
 
-import "./service-workers.js";
-import "./stand-ins.js";
-import { showOnlyTheBoard } from "./embed.js";
+/** @import { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application" */
+/** @import { DocumentRegistry, IDocumentWidget } from "@jupyterlab/docregistry" */
+/** @import { Desk } from "./work/desks.js" */
+import { ILabShell } from "@jupyterlab/application";
+import { IConsoleTracker } from "@jupyterlab/console";
+import { IDefaultFileBrowser } from "@jupyterlab/filebrowser";
+import { NotebookPanel } from "@jupyterlab/notebook";
+import { standInForJupyterLite } from "../shared/offline.js";
 import { addFoot } from "./foot.js";
 import { showHandlerOutput } from "./handler-output.js";
-import { runWhenReady, startKernelOnlyForCode } from "./kernels.js";
-import { fetchPython } from "./loading.js";
-import { followOpenedGame, linked, openLinkedGame } from "./open-game.js";
+import { isOnlyText, kernelClient, pythonKernel } from "./kernel.js";
+import { startKernelOnlyForCode, startPythonEarly } from "./kernel.js";
+import { followOpenedGame, holdLinkedCode, linkedGame } from "./links.js";
+import { openLinkedGame, showOnlyTheBoard } from "./links.js";
+import { makeRoomForNotices } from "./notice.js";
+import { home, page, python, wrapCommands } from "./site.js";
 import { bringBoardsIntoView, hideSideBarsOnAPhone } from "./small-screens.js";
-import { saveBeforeDownloads, saveOften } from "./saving.js";
+import { helpWithLongRuns, offerRestartIfStuck } from "./stop.js";
 import { offerStudentCopy } from "./teacher.js";
-import { forgetTypingOfChangedFiles } from "./unsaved.js";
+import { IDesk, deskPlugins } from "./work/desks.js";
+import { MyWork } from "./work/my-work.js";
+import { saveBeforeCopies, saveOften } from "./work/saving.js";
+import { tellOfNewVersion } from "./work/versions.js";
+import { hasImage } from "./worker/image.js";
 
-/** @param {any} app */
-function extend(app) {
-  // JupyterLab's own files have mostly arrived, and the line would now be idle while it sets up.
-  if (linked || location.pathname.includes("/repl/")) fetchPython();
-  /** @param {string} factory @param {((app: any, panel: any) => void)[]} features */
-  const forEach = (factory, ...features) =>
-    app.docRegistry.addWidgetExtension(factory, {
-      createNew: (/** @type {any} */ panel) => features.forEach((add) => add(app, panel)),
-    });
-  forEach("Editor", saveOften);
-  forEach("Notebook", saveOften, startKernelOnlyForCode, showHandlerOutput);
-  forEach("Notebook", followOpenedGame, offerStudentCopy, addFoot);
-  for (const add of [bringBoardsIntoView, saveBeforeDownloads, runWhenReady]) add(app);
-  forgetTypingOfChangedFiles(app);
-  app.restored.then(() => {
-    hideSideBarsOnAPhone(app);
-    openLinkedGame(app);
-  });
-}
+const KERNEL_PATIENCE = 30_000;
 
+standInForJupyterLite(home);
 showOnlyTheBoard();
-// The app must be caught as it is published, before it opens the first notebook.
-if ("jupyterapp" in window) extend(window.jupyterapp);
-else {
-  Object.defineProperty(window, "jupyterapp", {
-    configurable: true,
-    set(app) {
-      Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
-      extend(app);
-    },
+// Waking costs no download, so it is worth doing before it is known whether Python is wanted.
+if (linkedGame || page === "repl") startPythonEarly();
+else if (page === "lab" || page === "notebooks") {
+  hasImage(home.href, python.image).then((has) => has && startPythonEarly());
+}
+
+/** @param {JupyterFrontEnd} app @param {string} factory @param {(widget: IDocumentWidget) => void} add */
+function forEach(app, factory, add) {
+  /** @type {DocumentRegistry.WidgetExtension} */
+  const extension = { createNew: (widget) => add(/** @type {IDocumentWidget} */ (widget)) };
+  app.docRegistry.addWidgetExtension(factory, extension);
+}
+
+/** Jupyter would ask which kernel to use, though the only one is on its way. @param {JupyterFrontEnd} app */
+function runWhenReady(app) {
+  wrapCommands(app, /^notebook:run-(cell|all)/, async (run) => {
+    const panel = app.shell.currentWidget;
+    if (panel instanceof NotebookPanel && !panel.sessionContext.session?.kernel) {
+      await panel.context.ready;
+      const patience = new Promise((wake) => setTimeout(wake, KERNEL_PATIENCE));
+      if (!isOnlyText(panel)) await Promise.race([panel.sessionContext.ready, patience]);
+    }
+    return run();
   });
 }
+
+/** @type {JupyterFrontEndPlugin<void>} */
+const documents = {
+  id: "seasons-desk:documents",
+  autoStart: true,
+  requires: [IDesk],
+  activate(app, /** @type {Desk} */ desk) {
+    makeRoomForNotices(app);
+    saveBeforeCopies(app);
+    runWhenReady(app);
+    bringBoardsIntoView();
+    forEach(app, "Editor", ({ context }) => saveOften(app, desk, context));
+    forEach(app, "Notebook", (panel) => {
+      if (!(panel instanceof NotebookPanel)) return;
+      tellOfNewVersion(app, desk.drive, panel);
+      saveOften(app, desk, panel.context);
+      startKernelOnlyForCode(panel);
+      offerRestartIfStuck(panel.sessionContext);
+      helpWithLongRuns(app, panel);
+      showHandlerOutput(panel);
+      followOpenedGame(panel);
+      offerStudentCopy(app, desk.drive, panel);
+      addFoot(app, desk, panel);
+    });
+    app.started.then(() => openLinkedGame(app, desk.drive));
+  },
+};
+
+/** @type {JupyterFrontEndPlugin<void>} */
+const myWork = {
+  id: "seasons-desk:my-work",
+  autoStart: true,
+  requires: [IDesk],
+  optional: [IDefaultFileBrowser, ILabShell],
+  /** @param {Desk} desk @param {IDefaultFileBrowser | null} files @param {ILabShell | null} shell */
+  activate(app, desk, files, shell) {
+    if (page === "repl") return;
+    const work = new MyWork(app, desk);
+    if (files) work.takeUploadsOf(files.model);
+    if (shell) app.restored.then(() => hideSideBarsOnAPhone(shell));
+  },
+};
+
+/** @type {JupyterFrontEndPlugin<void>} */
+const consoles = {
+  id: "seasons-desk:consoles",
+  autoStart: true,
+  optional: [IConsoleTracker],
+  activate(_, /** @type {IConsoleTracker | null} */ tracker) {
+    tracker?.widgetAdded.connect((_, panel) => {
+      if (page === "repl") holdLinkedCode(panel);
+      offerRestartIfStuck(panel.sessionContext);
+    });
+  },
+};
+
+export default [...deskPlugins, kernelClient, pythonKernel, documents, myWork, consoles];

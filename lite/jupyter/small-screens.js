@@ -1,17 +1,21 @@
 // Making the most of a small screen.
 
-import { wrapCommands } from "./app.js";
+/** @import { ILabShell } from "@jupyterlab/application" */
+/** @import { Cell } from "@jupyterlab/cells" */
+/** @import { Notebook } from "@jupyterlab/notebook" */
+import { DocumentWidget } from "@jupyterlab/docregistry";
+import { NotebookActions } from "@jupyterlab/notebook";
 
 const PHONE = matchMedia("(max-width: 760px)");
 const BOARD_PATIENCE = 20_000;
 
-/** @param {any} app */
-export function hideSideBarsOnAPhone({ shell }) {
-  if (!shell.isSideTabBarVisible) return; // Only JupyterLab has side bars.
-  const closeFileList = () => PHONE.matches && shell.currentWidget?.context && shell.collapseLeft();
+/** @param {ILabShell} shell */
+export function hideSideBarsOnAPhone(shell) {
+  const closeFileList = () =>
+    PHONE.matches && shell.currentWidget instanceof DocumentWidget && shell.collapseLeft();
   const fitSideBars = () => {
     closeFileList();
-    for (const side of ["left", "right"]) {
+    for (const side of /** @type {const} */ (["left", "right"])) {
       if (shell.isSideTabBarVisible(side) === PHONE.matches) shell.toggleSideTabBarVisibility(side);
     }
   };
@@ -20,25 +24,29 @@ export function hideSideBarsOnAPhone({ shell }) {
   // Opening a notebook from the address also reveals it in the file list, a little later.
   let touched = false;
   addEventListener("pointerdown", () => (touched = true), { capture: true, once: true });
-  shell.layoutModified?.connect(() => touched || shell.leftCollapsed || closeFileList());
+  shell.layoutModified.connect(() => touched || shell.leftCollapsed || closeFileList());
   shell.currentChanged.connect(closeFileList);
 }
 
-/** Jupyter scrolls before a widget has its size, and so leaves a board cut off. @param {any} app */
-export function bringBoardsIntoView(app) {
-  wrapCommands(app, /^notebook:run-cell/, async (run) => {
-    const cell = app.shell.currentWidget?.content?.activeCell;
-    const result = await run();
-    if (cell?.model?.outputs?.length) showBoardIn(app.shell.currentWidget.content, cell);
-    return result;
+/** Jupyter scrolls before a widget has its size, and so leaves a board cut off. */
+export function bringBoardsIntoView() {
+  let [waiting, isAlone] = [0, false];
+  NotebookActions.executionScheduled.connect(() => {
+    isAlone = waiting === 0;
+    waiting += 1;
+    setTimeout(() => (waiting = 0));
+  });
+  NotebookActions.executed.connect((_, { notebook, cell }) => {
+    // Jupyter may yet move on to the next cell.
+    if (isAlone && cell.model.type === "code") setTimeout(showBoardIn, 0, notebook, cell);
   });
 }
 
-/** @param {any} notebook @param {any} cell */
+/** @param {Notebook} notebook @param {Cell} cell */
 export function showBoardIn(notebook, cell) {
   const active = notebook.activeCell;
   const observer = new ResizeObserver(() => {
-    const board = cell.node.querySelector(".seasons-board:has([data-moves], .seasons-plain)");
+    const board = cell.node.querySelector(".seasons-board:has([data-moves]), .seasons-plain-board");
     if (notebook.activeCell === active) board?.scrollIntoView({ block: "nearest" });
   });
   const stop = () => observer.disconnect();

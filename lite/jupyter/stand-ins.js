@@ -1,4 +1,5 @@
 // Stand-ins for what JupyterLite and anywidget take for granted, and some browsers lack.
+// An extension would come too late, so the build puts this at the head of each page.
 
 // Safari has had this since 17.4. anywidget calls it before it loads a widget's own script.
 AbortSignal.any ??= (signals) => {

@@ -6,7 +6,10 @@ addEventListener(
   ({ data, ports }) => {
     if (origin !== "null") return; // Framed without the sandbox, it would have the site's storage.
     const script = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
-    new Worker(script).postMessage(null, [...ports]);
+    const worker = new Worker(script);
+    // It has a port to speak through. A flood of messages to this frame could hang the page.
+    worker.onmessage = () => worker.terminate();
+    worker.postMessage(null, [...ports]);
   },
   { once: true },
 );

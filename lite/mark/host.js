@@ -1,12 +1,16 @@
 // The page's side of host.py, which has a sandbox of its own and never runs a notebook.
 
-/** @import { Job } from "./types.js" */
-import { runJob, Sandbox } from "./sandbox.js";
+/** @import { Dispatch } from "./types.js" */
+import { notebookImage, NotebookPython, Sandbox } from "./sandbox.js";
 
 export class Host {
   #sandbox = new Sandbox(new AbortController().signal);
   /** @type {Promise<unknown>} */
   #queue = this.#sandbox.start();
+
+  constructor() {
+    notebookImage().catch(() => {}); // It is made meanwhile, and tried again when it is needed.
+  }
 
   /** @param {() => Promise<any>} ask */
   #inTurn(ask) {
@@ -31,13 +35,19 @@ export class Host {
   }
 
   /**
-   * Start some work, and run each job that it needs.
+   * Start some work, and carry its orders to the Python that runs the notebook.
    * @param {string} method @param {number} ticket @param {AbortSignal} signal
    */
   async complete(method, ticket, signal) {
-    /** @type {Job | null} */
-    let job = await this.call(method, ticket);
-    while (job) job = await this.call("resume", ticket, ...(await runJob(job, signal)));
+    const python = new NotebookPython(signal);
+    try {
+      /** @type {Dispatch | null} */
+      let dispatch = await this.call(method, ticket);
+      while (dispatch)
+        dispatch = await this.call("resume", ticket, ...(await python.reply(dispatch)));
+    } finally {
+      python.close();
+    }
   }
 
   close() {

@@ -9,9 +9,9 @@ from html import escape
 from math import ceil
 from urllib.parse import quote, urlencode
 
-from lite.mark.markup import list_of, row, table
-from seasons.base.words import counted
+from lite.mark.tables import list_of, row, table
 from seasons.classroom.marking.tournament import Entry, Standing, standings
+from seasons.words.sentences import counted
 
 _MOST_IN_ONE_COLUMN = 14
 

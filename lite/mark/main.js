@@ -1,76 +1,86 @@
 // The marking page: files in; marks, feedback and a leaderboard out.
 
-import { OfflinePanel } from "../offline/panel.js";
-import { byId, counted } from "./dom.js";
-import { showChosen, showLeftOut } from "./file-lists.js";
-import { choose, chooseDropped, chosen } from "./files.js";
+import { byId } from "../../seasons/static/dom.js";
+import { OfflinePanel } from "../shared/offline.js";
+import { choose, chooseDropped, chosen, counted, handOver } from "./files.js";
 import { Host } from "./host.js";
-import { Marks } from "./marks.js";
-import { downloads } from "./runtime.js";
+import { complain, Marks, showStandings } from "./marks.js";
 
-const AT_ONCE = Math.min(4, navigator.hardwareConcurrency || 2);
-const MAX_FILE_BYTES = 200e6;
-const MAX_TOTAL_BYTES = 1000e6;
+// One more than the cores, since each notebook often waits for the judge.
+const AT_ONCE = Math.min(4, (navigator.hardwareConcurrency || 2) + 1);
 
-const marks = new Marks();
+/** @type {Host | undefined} */
+let started;
+const host = () => (started ??= new Host());
+const marks = new Marks(host, (path) => remove([path]));
+const choices = byId("choices", HTMLFieldSetElement);
+const field = (/** @type {string} */ id) => byId(id, HTMLInputElement);
 /** @type {AbortController | undefined} */
 let running;
+let isRestoring = true;
+/** Files are read as soon as they are chosen, one choice after another. */
+let reading = restore();
 
 /** @param {string} text */
 function say(text) {
   byId("status").textContent = text;
 }
 
-/** @param {(host: Host, notebooks: string[], signal: AbortSignal) => Promise<void>} work */
+async function restore() {
+  const restoring = marks.restore();
+  if (chosen.size) say("Bringing back your work…");
+  await restoring.then(() => say(""), complain);
+  isRestoring = false;
+}
+
+function readChosen() {
+  marks.showFiles();
+  complain("");
+  reading = reading.then(async () => {
+    try {
+      const refusals = await handOver(host());
+      await marks.show();
+      complain(refusals.join(" · "));
+    } catch (error) {
+      complain(error);
+    }
+  });
+}
+
+/** @param {string[]} paths */
+function remove(paths) {
+  const question = "You have not downloaded the marks. Remove this, and any marks that go with it?";
+  if (isRestoring || !(marks.isDownloaded || confirm(question))) return;
+  for (const path of paths) chosen.delete(path);
+  say("");
+  readChosen();
+}
+
+/** @param {(signal: AbortSignal) => Promise<void>} work */
 async function run(work) {
-  byId("problem").textContent = chosen.size ? "" : "Choose the class’s work first.";
-  if (!chosen.size) return;
+  if (!chosen.size) return complain("Choose the class’s work first.");
   running = new AbortController();
-  const [host, { signal }] = [new Host(), running];
+  const { signal } = running;
   const stopped = new Promise((_, fail) => (signal.onabort = () => fail(signal.reason)));
   showRunning(true);
+  complain("");
   say("Starting Python…");
   try {
-    await Promise.race([handOver(host).then((found) => work(host, found, signal)), stopped]);
+    await Promise.race([reading.then(() => (signal.aborted ? undefined : work(signal))), stopped]);
   } catch (error) {
     say(signal.aborted ? "Stopped before the end." : "");
-    if (!signal.aborted) byId("problem").textContent = /** @type {Error} */ (error).message;
+    if (!signal.aborted) complain(error);
   } finally {
     running.abort();
-    if (!marks.areHeldBy(host)) host.close();
     showRunning(false);
   }
 }
 
 /** @param {boolean} busy */
 function showRunning(busy) {
-  byId("choices").disabled = busy;
+  choices.disabled = busy;
   byId("working").hidden = !busy;
   byId("progress").removeAttribute("value");
-  onbeforeunload = busy ? (event) => event.preventDefault() : null;
-}
-
-/** @param {Host} host @returns {Promise<string[]>} the paths of the notebooks */
-async function handOver(host) {
-  /** @type {Record<string, string>} */
-  const leftOut = {};
-  let room = MAX_TOTAL_BYTES;
-  await downloads();
-  for (const [path, file] of chosen) {
-    if (file.size > MAX_FILE_BYTES) leftOut[path] = `the file is over ${MAX_FILE_BYTES / 1e6} MB`;
-    else if ((room -= file.size) < 0) leftOut[path] = "too much at once: mark it in parts";
-    else await host.put(`class/${path}`, file).catch(() => (leftOut[path] = "it cannot be read"));
-  }
-  for (const file of byId("teacher").files) {
-    await host.put(`teacher/${file.name}`, file).catch(() => {
-      throw new Error("Your own notebook has changed or cannot be read: choose it again.");
-    });
-  }
-  const notebooks = await host.call("read", byId("seconds").valueAsNumber);
-  showLeftOut(Object.entries({ ...leftOut, ...(await host.call("left_out")) }));
-  showChosen(byId("teacher").files.length ? null : await host.call("teachers_file"));
-  if (!(await host.call("has_rows"))) throw new Error("There is no notebook among these files.");
-  return notebooks;
 }
 
 /**
@@ -93,62 +103,66 @@ async function runAll(steps, doing, signal) {
   );
 }
 
-/** @param {Host} host @param {string[]} notebooks @param {AbortSignal} signal */
-async function mark(host, notebooks, signal) {
-  if (await host.call("teachers_file")) {
+/** @param {AbortSignal} signal */
+async function mark(signal) {
+  for (const ticket of await host().call("teachers_tickets")) {
     say("Running your own notebook…");
-    await host.complete("start_teachers_notebook", 0, signal);
+    await host().complete("start_teachers_notebook", ticket, signal);
   }
-  await marks.takeFrom(host);
+  /** @type {[number[], number]} */
+  const [tickets, total] = await host().call("marking_tickets", field("seconds").valueAsNumber);
+  await marks.show();
   let due = 0;
-  const steps = notebooks.map((_, ticket) => async () => {
-    await host.complete("start_marking", ticket, signal);
+  const steps = tickets.map((ticket) => async () => {
+    await host().complete("start_marking", ticket, signal);
     const start = performance.now();
     if (start < due) return;
+    due = Infinity;
     await marks.show();
-    due = start + 10 * (performance.now() - start); // A long table is slow to draw.
+    due = start + 20 * (performance.now() - start); // A long table is slow to draw.
   });
   await runAll(steps, "Marking", signal).finally(() => marks.show());
-  say(`Marked ${counted(notebooks.length, "notebook")}.`);
+  say(`Marked ${counted(total, "notebook")}.`);
 }
 
-/** @param {Host} host @param {string[]} notebooks @param {AbortSignal} signal */
-async function playTournament(host, notebooks, signal) {
-  const [deals, strategy] = [byId("deals").valueAsNumber, byId("strategy").value.trim()];
+/** @param {AbortSignal} signal */
+async function playTournament(signal) {
+  const [deals, strategy] = [field("deals").valueAsNumber, field("strategy").value.trim()];
+  /** @type {number[]} */
+  const tickets = await host().call("playing_tickets");
   /** @type {string[]} */
-  const builtIn = await host.call("choose_deals", deals, strategy);
+  const builtIn = await host().call("choose_deals", deals, strategy);
   const steps = [
-    ...notebooks.flatMap((file, ticket) =>
-      marks.counts(file) ? [() => host.complete("start_playing", ticket, signal)] : [],
-    ),
-    ...builtIn.map((name) => () => host.call("play_built_in", name)),
+    ...tickets.map((ticket) => () => host().complete("start_playing", ticket, signal)),
+    ...builtIn.map((name) => () => host().call("play_built_in", name)),
   ];
   await runAll(steps, "Playing", signal);
-  byId("standings").innerHTML = await host.call("leaderboard");
-  byId("tournament").hidden = false;
+  showStandings(await host().call("leaderboard"));
+  await marks.show();
   say("The tournament is over.");
 }
 
-for (const input of [byId("files"), byId("folder")]) {
+for (const input of choices.querySelectorAll("input")) {
+  if (input.type !== "file") continue;
   input.onchange = () => {
-    for (const file of input.files) choose(file);
+    for (const file of input.files ?? []) choose(file, input.dataset.kind);
     input.value = "";
-    showChosen();
+    readChosen();
   };
 }
 ondragover = (event) => event.preventDefault();
 ondrop = async (event) => {
-  if (event.target === byId("teacher")) return;
   event.preventDefault();
-  if (event.dataTransfer && !byId("choices").disabled) await chooseDropped(event.dataTransfer);
-  showChosen();
+  if (!event.dataTransfer || choices.disabled) return;
+  await chooseDropped(event.dataTransfer);
+  readChosen();
 };
-byId("clear").onclick = () => {
-  chosen.clear();
-  showChosen();
+onbeforeunload = (event) => {
+  if (choices.disabled || !marks.isDownloaded) event.preventDefault();
 };
-byId("mark").onclick = () => byId("seconds").reportValidity() && run(mark);
-byId("play").onclick = () => byId("deals").reportValidity() && run(playTournament);
+byId("clear").onclick = () => remove([...chosen.keys()]);
+byId("mark").onclick = () => field("seconds").reportValidity() && run(mark);
+byId("play").onclick = () => field("deals").reportValidity() && run(playTournament);
 byId("stop").onclick = () => running?.abort();
 document.onfullscreenchange = () =>
   byId("tournament").classList.toggle("projected", Boolean(document.fullscreenElement));

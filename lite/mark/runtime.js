@@ -1,20 +1,14 @@
 // Downloads, once, the files that every sandbox is handed.
 
-/** @import { Job } from "./types.js" */
-
-/** @type {{runtime: string, wheels: string[], optional: string[], info: unknown, release: string}} */
+/** @type {{runtime: string, wheels: string[], optional: string[], withheld: string[],
+ *   info: unknown, release: string}} */
 const files = JSON.parse(document.getElementById("release")?.textContent ?? "");
-const USES_OPTIONAL = /\b(numpy|gymnasium|gym)\b/;
 
 export const downloads = once("Python", downloadAll);
-const optionalWheels = once("NumPy", () => Promise.all(files.optional.map(download)));
-
-/** NumPy and Gymnasium, if the notebook or a module beside it names them. @param {Job} job */
-export async function optionalWheelsFor({ cells, beside }) {
-  const modules = Object.entries(beside).filter(([name]) => name.endsWith(".py"));
-  const code = [...cells, ...modules.map(([, data]) => atob(data))];
-  return code.some((text) => USES_OPTIONAL.test(text)) ? optionalWheels() : [];
-}
+/** NumPy and Gymnasium. */
+export const optionalWheels = once("NumPy", () => Promise.all(files.optional.map(download)));
+/** How the paths start that a notebook's Python must lack. */
+export const { withheld } = files;
 
 /** @template T @param {string} name @param {() => Promise<T>} get @returns {() => Promise<T>} */
 function once(name, get) {

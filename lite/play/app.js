@@ -1,37 +1,33 @@
 // The parts of the page, joined up: Python, the card table and storage.
 
+/** @import { Catalogue } from "../../seasons/static/sentences.js" */
+/** @import { Intent, TableState } from "../../seasons/static/types.js" */
 /** @import { Notice } from "./notices.js" */
 /** @import { Python } from "./python.js" */
-/** @import { Intent, TableState } from "../../seasons/ui/static/types.js" */
-/** @import { Catalogue } from "../../seasons/ui/static/sentences.js" */
-/** @import { Label, Shown, Source } from "./types.js" */
-import { say, together } from "../../seasons/ui/static/sentences.js";
-import { Table } from "../../seasons/ui/static/table.js";
-import { Dailies } from "./dailies.js";
-import { today } from "./dates.js";
-import { byId } from "./dom.js";
-import { download } from "./files.js";
+/** @import { Details, Label, Shown, Source } from "./types.js" */
+import { byId } from "../../seasons/static/dom.js";
+import { say, together } from "../../seasons/static/sentences.js";
+import { Table } from "../../seasons/static/table.js";
+import { download } from "../../seasons/static/files.js";
 import { linkedTable, prebuiltTables, rememberTable, rememberedTable } from "./first-table.js";
-import { forgetLink, linkedGame, linkedPlayer } from "./links.js";
-import { showFailure, showProgress, showStatus } from "./loading-screen.js";
-import { notify, withdraw } from "./notices.js";
-import { reasonFor } from "./python.js";
+import { today } from "./language.js";
+import { forgetLink, keepWayBack, keptWayBack, linkedGame, linkedPlayer } from "./links.js";
+import { notify, showFailure, showProgress, showStatus, withdraw } from "./notices.js";
+import { reasonFor } from "../../seasons/static/dialogs/dialogs.js";
+import { keepSaving, tellOfStorage } from "./saving.js";
 import { Session } from "./session.js";
-import { exported } from "./storage/backup.js";
-import { tallies } from "./storage/figures.js";
-import { Progress } from "./storage/progress.js";
-import { Results } from "./storage/results.js";
-import { Saves, hasNotes } from "./storage/saves.js";
-import { Settings } from "./storage/settings.js";
-import { askToLast, openStore } from "./storage/warnings.js";
-import { Reviews } from "./reviews.js";
+import { exported, openStorage } from "./storage/backup.js";
+import { Reviews } from "./storage/progress.js";
+import { Dailies, tallies } from "./storage/results.js";
+import { hasNotes } from "./storage/saves.js";
 
 export class App {
-  store = openStore(() => this.backUp());
-  settings = new Settings(this.store);
-  saves = new Saves(this.store);
-  results = new Results(this.store);
-  progress = new Progress(this.store);
+  #stored = openStorage((news) => tellOfStorage(this, news));
+  store = this.#stored.store;
+  settings = this.#stored.settings;
+  saves = this.#stored.saves;
+  results = this.#stored.results;
+  progress = this.#stored.progress;
   /** @type {Reviews} */
   reviews = new Reviews(this);
   table = new Table(byId("table"), (intent) => this.#send(intent));
@@ -52,7 +48,7 @@ export class App {
   constructor(python, catalogue) {
     this.python = python;
     this.catalogue = catalogue;
-    this.saves.adopt();
+    keepSaving(this);
     this.table.hearKeysEverywhere();
     this.dailies = new Dailies(this.python, this.results);
     this.session = new Session(this.python, this.saves, this.results, (deal) =>
@@ -82,12 +78,12 @@ export class App {
     });
     if (this.catalogue) this.python.ask("language", this.catalogue);
     this.sendOptions();
-    const firstTable = this.#showFirstTable();
-    this.results.settle(this.saves.current());
-    const [first] = await Promise.all([firstTable, this.dailies.refresh()]);
+    const wayBack = keptWayBack();
+    const [first] = await Promise.all([this.#showFirstTable(), this.dailies.refresh()]);
     const isLinked = await this.openLink();
     if (this.#wantsGuide) await this.session.open({ guide: true });
     else if (!isLinked) await this.session.resume({ deal: first?.deal ?? undefined });
+    if (wayBack && !isLinked && !this.#wantsGuide) this.python.send(wayBack);
     this.#wantsGuide = false;
   }
 
@@ -98,7 +94,6 @@ export class App {
 
   backUp() {
     download(`seasons-backup-${today()}.json`, exported(this));
-    this.saves.noteBackup();
   }
 
   sendOptions() {
@@ -120,6 +115,13 @@ export class App {
       });
     }
     return opened;
+  }
+
+  /** Show another tab's moves. A round of Practice goes on through them. */
+  async follow() {
+    const [wayBack, round] = [keptWayBack(), this.state?.round];
+    await this.session.follow();
+    if (wayBack && this.state?.round !== round) this.python.send(wayBack);
   }
 
   /** Back or Forward has come to this game's entry in the tab's history. @param {string} id */
@@ -221,7 +223,7 @@ export class App {
         text: say("Got it. That will happen as soon as the game has loaded."),
       });
     }
-    if (intent.type === "practise")
+    if (intent.type === "practise" || intent.type === "next-choice")
       intent = { ...intent, text: this.progress.due().join(" "), level: this.progress.level() };
     const winnable = intent.type === "new" && this.settings.values.winnableOnly;
     this.python.send(winnable ? { ...intent, winnable } : intent);
@@ -242,15 +244,18 @@ export class App {
     this.table.outbox.patient = false;
     this.#sendEarlyGesture(state); // Python works on it while the table is drawn.
     const isAnotherGame = this.session.keep(shown);
-    const { verdict } = shown.game;
+    const { verdict, wayBack } = /** @type {Details} */ (state.details);
+    keepWayBack(wayBack);
     if (verdict && verdict.serial !== this.#judged) this.progress.noteAnswer(verdict);
     this.#judged = verdict?.serial ?? 0;
     const hasMoved = !wasLoading && state.revision !== before?.revision;
     if ((isAnotherGame && hadGame) || hasMoved) withdraw("opened");
     if (this.session.game && !state.trial && (wasLoading || hasMoved))
       rememberTable(this.session.game, state);
-    if (hasMoved && !this.#hasPlayed) askToLast();
-    if (hasMoved && (!this.#hasPlayed || state.won)) this.store.checkRoom();
+    // Or the browser may erase the site's storage when it is short of room, or after a quiet week.
+    if (hasMoved && !this.#hasPlayed) navigator.storage?.persist?.().catch(() => {});
+    if (!shown.game.kept)
+      notify("opened", { text: say("This game is too long for more of it to be saved.") });
     this.#hasPlayed ||= hasMoved;
     this.table.seconds = this.session.game?.seconds ?? 0;
     this.table.streak = state.won ? this.#streak(state) : 0;

@@ -66,7 +66,8 @@
     document.head.appendChild(main);
   }
 
-  /** If the catalogue cannot be had, the page is in English. @param {string} language */
+  /** If the catalogue cannot be had, the page is in English, and says why.
+   * @param {string} language */
   function startIn(language) {
     var request = new XMLHttpRequest();
     request.open("GET", mainUrl.replace("main.js", "languages/" + language + ".json"));
@@ -78,7 +79,7 @@
         translate(document.documentElement, catalogue.templates);
         document.documentElement.lang = catalogue.language;
         byId("catalogue").textContent = JSON.stringify(catalogue);
-      }
+      } else byId("catalogue").setAttribute("data-missing", language);
       start();
     };
     request.send();
@@ -89,19 +90,24 @@
     var asked = /[?&]lang=([^&]*)/.exec(location.search);
     var shipped = String(byId("catalogue").getAttribute("data-languages")).split(" ");
     var wanted = [asked ? asked[1] : "", storedLanguage()].concat(navigator.languages || []);
-    var codes = wanted.map(function (tag) {
-      return String(tag).toLowerCase().split(/[-_]/)[0];
-    });
-    return (
-      codes.filter(function (code) {
-        return shipped.indexOf(code) >= 0;
-      })[0] || "en"
-    );
+    for (var index = 0; index < wanted.length; index++) {
+      var tag = String(wanted[index]).toLowerCase().replace("_", "-");
+      var matches = shipped.filter(function (code) {
+        return (tag + "-").indexOf(code.toLowerCase() + "-") === 0;
+      });
+      if (matches.length) return String(matches.sort().pop()); // "pt-BR" goes before "pt".
+    }
+    return "en";
   }
 
+  /** Under the key that `storage/store.js` gives this copy of the site, or waiting for room. */
   function storedLanguage() {
     try {
-      return JSON.parse(String(localStorage.getItem("seasons.settings"))).language;
+      var home = location.pathname.replace(/[^/]*$/, "");
+      var isFirstCopy = (localStorage.getItem("seasons-home") || home) === home;
+      var key = (isFirstCopy ? "seasons." : "seasons " + home + " ") + "settings";
+      var waiting = JSON.parse(String(sessionStorage.getItem(key)));
+      return JSON.parse(waiting ? waiting.text : String(localStorage.getItem(key))).language;
     } catch (error) {
       void error; // Storage may be forbidden.
       return "";

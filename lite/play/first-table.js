@@ -1,13 +1,11 @@
 // The table that shows while Python loads: the one last seen, or one that the builder dealt.
 // Both are states that Python made, so the page still knows no rule of the game.
 
-/** @import { TableState } from "../../seasons/ui/static/types.js" */
+/** @import { TableState } from "../../seasons/static/types.js" */
 /** @import { SavedGame, Source } from "./types.js" */
-import { language, received } from "../../seasons/ui/static/sentences.js";
-import { parsed } from "./storage/store.js";
+import { language, received } from "../../seasons/static/sentences.js";
+import { LAST_TABLE, parsed } from "./storage/store.js";
 
-// It lies outside the store, since it is worth neither a warning nor a place in a backup.
-const KEY = "seasons-table";
 /** Another release may have another kind of state. */
 const RELEASE = import.meta.url;
 /** A game that has just been opened has none of the talk that went with it. */
@@ -32,7 +30,7 @@ const JUST_OPENED = {
 export function rememberTable({ kept }, state) {
   try {
     localStorage.setItem(
-      KEY,
+      LAST_TABLE,
       JSON.stringify({
         release: RELEASE,
         language: language(),
@@ -48,7 +46,7 @@ export function rememberTable({ kept }, state) {
 /** @param {SavedGame} game @returns {TableState | null} */
 export function rememberedTable({ kept }) {
   try {
-    const { release, record, state, ...table } = parsed(localStorage.getItem(KEY) ?? "");
+    const { release, record, state, ...table } = parsed(localStorage.getItem(LAST_TABLE) ?? "");
     const isInOurWords = release === RELEASE && table.language === language();
     return isInOurWords && record === kept.record ? state : null;
   } catch {

@@ -1,53 +1,53 @@
-// The page's language: its catalogue, which `boot.js` has fetched, and the setting that chooses it.
+// The reader's language: its catalogue, which `boot.js` has fetched, and dates and numbers in it.
+// A day is written as in 2026-03-21.
 
-/** @import { App } from "./app.js" */
-/** @import { Catalogue } from "../../seasons/ui/static/sentences.js" */
-import { language, useCatalogue } from "../../seasons/ui/static/sentences.js";
-import { byId, make } from "./dom.js";
-import { Settings } from "./storage/settings.js";
+/** @import { Catalogue } from "../../seasons/static/sentences.js" */
+import { byId } from "../../seasons/static/dom.js";
+import { language, useCatalogue } from "../../seasons/static/sentences.js";
 import { Store } from "./storage/store.js";
 
-/** @type {Catalogue | null} */
-const fetched = JSON.parse(byId("catalogue").textContent || "null");
+/** @returns {Catalogue | null} null for English */
+export const fetchedCatalogue = () => JSON.parse(byId("catalogue").textContent || "null");
 
 /** @returns {Catalogue | null} null for English */
 export function startInTheReadersLanguage() {
+  const fetched = fetchedCatalogue();
   if (!fetched) return null;
-  const { englishLetters } = new Settings(new Store(() => {})).values;
+  const englishLetters = new Store(() => {}).unchecked("settings")?.englishLetters;
   const catalogue = englishLetters ? { ...fetched, letters: {} } : fetched;
   useCatalogue(catalogue);
   return catalogue;
 }
 
-/** The address of the catalogue in use, if there is one. */
-export function catalogueAddress() {
-  return fetched && new URL(`languages/${language()}.json`, import.meta.url).href;
+/** @param {string} code */
+export const catalogueAddress = (code) => new URL(`languages/${code}.json`, import.meta.url).href;
+
+/** In that language itself. @param {string} code */
+export const nameOfLanguage = (code) =>
+  new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** The two fields of Settings. A change loads the page again, with the game as it was. @param {App} app */
-export function setUpLanguage(app) {
-  const [choice, letters] = [
-    byId("language", HTMLSelectElement),
-    byId("english-letters", HTMLInputElement),
-  ];
-  for (const code of String(byId("catalogue").dataset.languages).split(" ")) {
-    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-    choice.append(make("option", { value: code, lang: code, translate: false }, name));
-  }
-  const address = new URL(location.href);
-  choice.value = address.searchParams.has("lang") ? language() : app.settings.values.language;
-  letters.checked = app.settings.values.englishLetters;
-  byId("letters-field").hidden = Object.keys(fetched?.letters ?? {}).length === 0;
+/** Our English is British. */
+const locale = () => (language() === "en" ? "en-GB" : language());
 
-  letters.onchange = () => {
-    app.settings.change({ englishLetters: letters.checked });
-    location.reload();
-  };
-  choice.onchange = () => {
-    app.settings.change({ language: choice.value });
-    // Where nothing can be stored, the address has to carry the choice.
-    const search = app.store.isAllStored || !choice.value ? "" : `?lang=${choice.value}`;
-    history.replaceState(history.state, "", location.pathname + search);
-    location.reload();
-  };
+/** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
+export function dayInWords(day, parts = { day: "numeric", month: "long", year: "numeric" }) {
+  return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
+
+/** It names the year only if that is not this one. @param {number} time */
+export function shortDay(time) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale(), { day: "numeric", month: "short", year });
+}
+
+/** @param {number} count */
+export const digits = (count) => count.toLocaleString(language(), { useGrouping: false });
+
+/** @param {number} share  from 0 to 1 */
+export const percent = (share) => share.toLocaleString(language(), { style: "percent" });

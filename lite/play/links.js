@@ -1,7 +1,8 @@
 // Addresses that open a game: #game=LINK, #deal=617&rules=czarina, #daily, #daily=2026-12-24, #puzzle=12 and #guide.
 
+/** @import { Intent } from "../../seasons/static/types.js" */
 /** @import { Source } from "./types.js" */
-import { today } from "./dates.js";
+import { today } from "./language.js";
 
 /** @returns {Source | null} the game that this page's address asks for */
 export function linkedGame() {
@@ -42,4 +43,25 @@ export function gameAddress(link) {
 /** @param {string} record */
 export function notebookAddress(record) {
   return new URL(`jupyter/lab/#${new URLSearchParams({ record })}`, location.href).href;
+}
+
+const WAY_BACK = `seasons way back ${location.pathname}`;
+
+/** Keep, for this tab alone, the intent that brings its mode back after a reload. @param {Intent} [intent] */
+export function keepWayBack(intent) {
+  try {
+    if (intent) sessionStorage.setItem(WAY_BACK, JSON.stringify(intent));
+    else sessionStorage.removeItem(WAY_BACK);
+  } catch {
+    // Storage is denied. A reload then shows the game.
+  }
+}
+
+/** @returns {Intent | null} */
+export function keptWayBack() {
+  try {
+    return JSON.parse(sessionStorage.getItem(WAY_BACK) ?? "null");
+  } catch {
+    return null;
+  }
 }

@@ -1,25 +1,21 @@
 // Starts the play page.
 
 /** @import { Release } from "./types.js" */
+import { byId } from "../../seasons/static/dom.js";
 import { App } from "./app.js";
 import { setUpCalendar } from "./dialogs/calendar.js";
-import { setUpChooser } from "./dialogs/chooser.js";
 import { closeDialogs, setUpDialogs } from "./dialogs/dialog.js";
-import { setUpGames } from "./dialogs/games.js";
 import { setUpHelp } from "./dialogs/help.js";
-import { setUpHowToWin } from "./dialogs/how-to-win.js";
-import { setUpMenu } from "./dialogs/menu.js";
 import { setUpPractice } from "./dialogs/practice.js";
-import { setUpRecords } from "./dialogs/records.js";
-import { setUpSettings } from "./dialogs/settings.js";
-import { setUpShare } from "./dialogs/share.js";
+import { setUpLanguage, setUpSettings } from "./dialogs/settings.js";
+import { setUpChooser, setUpGames, setUpHowToWin, setUpShare } from "./dialogs/shared.js";
 import { setUpStatistics } from "./dialogs/statistics.js";
-import { byId } from "./dom.js";
-import { setUpLanguage, startInTheReadersLanguage } from "./language.js";
+import { startInTheReadersLanguage } from "./language.js";
 import { setUpNotices } from "./notices.js";
 import { superseded, workOffline } from "./offline.js";
 import { Python } from "./python.js";
-import { setUpToolbar } from "./toolbar.js";
+import { reloadPage } from "./saving.js";
+import { setUpMenu, setUpToolbar } from "./toolbar.js";
 
 /** @returns {Release} with its addresses made absolute, for the worker is in another folder */
 function readRelease() {
@@ -72,13 +68,12 @@ setUpSettings(app);
 setUpLanguage(app);
 setUpShare(app);
 setUpStatistics(app);
-setUpRecords(app);
 start();
 
 byId("retry").addEventListener("click", () => {
   // A reload also mends a page whose release has left the server, but only stored games survive it.
   const reloadHelps = superseded || !(app.session.game || python.mustDownloadAfresh);
-  if (reloadHelps && app.store.isAllStored) location.reload();
+  if (reloadHelps && app.store.outlivesAReload) reloadPage();
   else {
     python.start();
     start();
@@ -90,6 +85,6 @@ addEventListener("popstate", ({ state }) => {
   // A link makes an entry in the tab's history, and each entry remembers its game.
   if (state?.game) app.returnTo(state.game);
 });
-addEventListener("storage", () => app.session.follow());
+addEventListener("storage", () => app.follow());
 // A tab that was asleep has missed its storage events.
-document.addEventListener("visibilitychange", () => app.session.follow());
+document.addEventListener("visibilitychange", () => app.follow());

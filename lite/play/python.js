@@ -1,8 +1,9 @@
 // The page's handle on the worker that runs Python.
 
-/** @import { Intent } from "../../seasons/ui/static/types.js" */
+/** @import { Intent } from "../../seasons/static/types.js" */
 /** @import { Release, Shown } from "./types.js" */
-import { received, say } from "../../seasons/ui/static/sentences.js";
+import { Refusal } from "../../seasons/static/dialogs/dialogs.js";
+import { received } from "../../seasons/static/sentences.js";
 import { MemoryImage } from "./worker/caches.js";
 
 /** @typedef {"unsupported" | "download" | "damaged" | "stopped"} Cause */
@@ -17,9 +18,6 @@ import { MemoryImage } from "./worker/caches.js";
 const SECONDS_FOR_A_MOVE = 15;
 const SECONDS_FOR_A_QUESTION = 120;
 const MS_OF_HEAD_START = 200;
-
-/** Python's reason for not doing what it was asked. */
-export class Refusal extends Error {}
 
 export class Python {
   /** Whether the browser's cache may hold a bad copy of a file, which a reload would use again. */
@@ -144,13 +142,4 @@ export class Python {
     this.#failure = [cause, detail];
     this.#listener?.failed(cause, detail);
   }
-}
-
-/**
- * Python's reason as a sentence. Any other error is a fault, and goes on its way.
- * @param {unknown} error
- */
-export function reasonFor(error) {
-  if (!(error instanceof Refusal)) throw error;
-  return say("{Refusal}.", { refusal: error.message });
 }

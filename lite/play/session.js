@@ -1,21 +1,25 @@
 // The game on the table: where it comes from, and keeping it and its result as it is played.
 
 /** @import { Python } from "./python.js" */
-/** @import { TableState } from "../../seasons/ui/static/types.js" */
 /** @import { Results } from "./storage/results.js" */
 /** @import { Saves } from "./storage/saves.js" */
 /** @import { Label, Result, SavedGame, Shown, Source } from "./types.js" */
-import { Refusal } from "./python.js";
-import { isPlayed } from "./storage/figures.js";
+import { MOST_SECONDS_A_MOVE } from "../../seasons/static/clock.js";
+import { Refusal } from "../../seasons/static/dialogs/dialogs.js";
+import { isPlayed } from "./storage/results.js";
 import { hasNotes } from "./storage/saves.js";
 
 /**
- * `annotated` is the record of a game that has variations or comments.
- * @typedef {{rules: string, deal: string, moves: string[], undone: string[], annotated: string | null}} Outline
+ * @typedef {object} Outline
+ * @property {string} rules
+ * @property {string} deal
+ * @property {string[]} moves
+ * @property {string[]} undone
+ * @property {string} record
+ * @property {boolean} hasNotes
+ * @property {number} hidden  the cards that none of its lines has turned
  */
 
-/** A longer pause between two moves is time away from the game. */
-const MOST_SECONDS_A_MOVE = 120;
 const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 export class Session {
@@ -62,25 +66,28 @@ export class Session {
     /** @type {Outline} */
     const outline = await this.python.ask("outline", source);
     const daily = await this.dayOf(outline);
-    const isAtTheDeal = outline.moves.length + outline.undone.length === 0 && !outline.annotated;
-    const own = isAtTheDeal ? {} : await this.#ownLine(outline);
-    const begun = isAtTheDeal && daily ? this.#begun(outline) : null;
-    const same = about.counts === false ? null : (own.same ?? begun);
-    if (same && (await this.reopen({ ...same, daily }))) return false;
-    const counts = isAtTheDeal || own.isEarlier === true;
-    await this.python.ask("open", {
-      ...source,
-      label: { id: newId(), started: Date.now(), daily, counts, ...about },
-    });
+    const isAtTheDeal = outline.moves.length + outline.undone.length === 0 && !outline.hasNotes;
+    const { same, original } = isAtTheDeal
+      ? { same: daily ? this.#begun(outline) : !about.isNewDeal && this.#typedIn(outline) }
+      : await this.#known(outline);
+    const isSame = same && (await this.reopen({ ...same, daily }));
+    const counts = isAtTheDeal || (isSame ? same.counts : original !== undefined);
+    // An earlier moment of the player's game is the same attempt, and its clock goes on.
+    const copied = original && {
+      started: original.started,
+      seconds: original.seconds,
+      isBehind: outline.moves.length < original.moves || original.isBehind,
+    };
+    const label = { id: newId(), started: Date.now(), daily, counts, ...copied, ...about };
+    if (!isSame) await this.python.ask("open", { ...source, label });
     if (!counts) this.noteHelp(); // Those moves tell the order of the stock.
     return !counts && this.deal !== null;
   }
 
   /** @param {SavedGame} game @returns {Promise<boolean>} false if its record cannot be read */
   async reopen(game) {
-    const { id, started, kind, counts, seconds, kept } = this.saves.get(game.id) ?? game;
-    const stored = JSON.stringify(kept);
-    const label = { id, started, daily: game.daily, kind, counts, seconds, stored };
+    const { id, kept, ...known } = this.saves.get(game.id) ?? game;
+    const label = { ...known, id, daily: game.daily, stored: JSON.stringify(kept) };
     try {
       await this.python.ask("open", { kept, label });
     } catch (error) {
@@ -94,7 +101,6 @@ export class Session {
 
   /** If the stored game is ahead of the table, as when another tab has played on, show it. */
   async follow() {
-    this.saves.adopt();
     if (this.#isFollowing || this.#round === null) return;
     this.#isFollowing = true;
     for (let newer; (newer = this.#changedElsewhere());) await this.reopen(newer);
@@ -102,8 +108,8 @@ export class Session {
   }
 
   /** From now on, a win of this deal is one with help. */
-  noteHelp() {
-    if (this.deal) this.results.note({ ...this.deal, helpedAt: Date.now() });
+  noteHelp(helpedAt = Date.now()) {
+    if (this.deal) this.results.note({ ...this.deal, helpedAt });
   }
 
   /** @param {Shown} shown @returns {boolean} whether another game has taken the table */
@@ -126,6 +132,9 @@ export class Session {
       counts: !kind && (about.counts ?? isAtTheDeal),
       played: now,
       seconds: (about.seconds ?? 0) + Math.max(0, Math.min(pause, MOST_SECONDS_A_MOVE)),
+      isTimed: true,
+      isBehind: about.isBehind || undefined,
+      undoneWin: this.#undoneWin(!isNewRound && before.won ? before : about.undoneWin, state),
       title: state.title,
       rules: state.rules,
       deal: state.deal,
@@ -147,19 +156,30 @@ export class Session {
     this.deal = kind ? null : { rules: state.rules, title: state.title, deal };
     const hasChanged = this.#save(game);
     if (isAnother || hasChanged) this.saves.setCurrent(game.id);
-    this.#noteResult(game, state, hasMoved || (isNewRound && about.stored !== undefined));
+    // To play on from an earlier moment is to undo.
+    if (state.helped.length || (hasMoved && game.isBehind)) this.noteHelp(now);
+    this.#noteResult(game, hasMoved || (isNewRound && about.stored !== undefined));
     return isAnother;
   }
 
-  /** @param {SavedGame} game @param {TableState} state @param {boolean} isInPlay */
-  #noteResult({ counts, started, played, moves, seconds, won }, { helped }, isInPlay) {
-    if (helped.length) this.noteHelp();
+  /** @param {SavedGame} game @param {boolean} isInPlay */
+  #noteResult({ counts, started, played, moves, seconds, won }, isInPlay) {
     if (!this.deal || !counts || !moves || !isInPlay) return;
     this.results.note({
       ...this.deal,
       attempts: { [started]: played },
       ...(won && { wonAt: played, moves, seconds: seconds || undefined }),
     });
+  }
+
+  /**
+   * A win that has been taken back stays with its game for as long as Redo leads to it. Once the
+   * player goes another way, it is kept as a game of its own.
+   * @param {SavedGame | undefined} win @param {Shown["state"]} state
+   */
+  #undoneWin(win, { won, redoMoves }) {
+    if (win && !won && !redoMoves) this.saves.add({ ...win, id: `${win.id}-${win.played}` });
+    return won || !redoMoves ? undefined : win;
   }
 
   #noteLeft() {
@@ -175,30 +195,39 @@ export class Session {
     return games.find((game) => !game.untouched) ?? games[0];
   }
 
+  /** A position or a deck that is in the list already, with no move. @param {Outline} outline */
+  #typedIn({ record }) {
+    return this.saves.all().find((game) => !game.untouched && game.kept.record === record);
+  }
+
   /**
-   * Whether these moves are those of a game kept here, or an earlier moment of one.
-   * @param {Outline} theirs @returns {Promise<{same?: SavedGame, isEarlier?: boolean}>}
+   * The kept game that these moves are, or else the player's own of which they are a part.
+   * @param {Outline} theirs @returns {Promise<{same?: SavedGame, original?: SavedGame}>}
    */
-  async #ownLine(theirs) {
-    // Notes are someone's own work, so only the very same record is known for the player's.
-    if (theirs.annotated)
-      return { same: this.saves.all().find(({ kept }) => kept.record === theirs.annotated) };
+  async #known(theirs) {
     const line = (/** @type {string[]} */ moves) => moves.map((move) => `${move} `).join("");
     const wanted = line(theirs.moves.length ? theirs.moves : theirs.undone);
-    let isEarlier = false;
-    for (const game of this.saves.all()) {
-      if (!game.counts || game.rules !== theirs.rules || (game.deal ?? theirs.deal) !== theirs.deal)
-        continue;
+    const candidates = this.saves
+      .all()
+      .filter(({ rules, deal }) => rules === theirs.rules && (deal ?? theirs.deal) === theirs.deal)
+      .filter((game) => !game.untouched && (game.counts || game.moves === theirs.moves.length))
+      .sort((a, b) => Number(b.counts) - Number(a.counts) || b.moves - a.moves);
+    /** @type {SavedGame | undefined} */
+    let original;
+    for (const game of candidates) {
+      if (original && !game.counts) break;
       /** @type {Outline | null} */
       const ours = await this.python
         .ask("outline", { record: game.kept.record ?? "" })
         .catch(() => null);
+      if (ours?.record === theirs.record) return { same: game };
       if (ours?.deal !== theirs.deal || !line([...ours.moves, ...ours.undone]).startsWith(wanted))
         continue;
-      if (ours.moves.length === theirs.moves.length) return { same: game };
-      isEarlier = true;
+      if (!theirs.hasNotes && ours.moves.length === theirs.moves.length) return { same: game };
+      // Notes may be anyone's. They are no help unless they turn a card that the player has not.
+      if (game.counts && (!theirs.hasNotes || theirs.hidden >= ours.hidden)) original ??= game;
     }
-    return { isEarlier };
+    return { original };
   }
 
   /** @param {SavedGame} game */

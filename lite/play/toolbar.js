@@ -1,12 +1,17 @@
-// Undo, Hint and New deal, and every other button that stands for an intent.
+// The toolbar, and the page's own items in the menu.
 
+/** @import { TableState } from "../../seasons/static/types.js" */
 /** @import { App } from "./app.js" */
-/** @import { TableState } from "../../seasons/ui/static/types.js" */
-import { say } from "../../seasons/ui/static/sentences.js";
-import { byId, make } from "./dom.js";
-import { icon } from "./icons.js";
+/** @import { IconName } from "../../seasons/static/dialogs/icons.js" */
+import { byId, make } from "../../seasons/static/dom.js";
+import { say } from "../../seasons/static/sentences.js";
+import { addMenu, item } from "../../seasons/static/dialogs/menu.js";
+import { dialogs } from "./dialogs/dialog.js";
+import { icon } from "../../seasons/static/dialogs/icons.js";
+import { openOnline } from "./offline.js";
 
 const INTENTS = /** @type {const} */ (["undo", "hint", "new"]);
+const WITHOUT_PYTHON = ["help", "statistics", "settings"];
 
 /** @param {App} app */
 export function setUpToolbar(app) {
@@ -61,4 +66,39 @@ export function setUpToolbar(app) {
   }
   app.watchers.push(show);
   app.earlyWatchers.push(show);
+}
+
+/** @param {IconName} drawn @param {string} label @param {string | undefined} href */
+function link(drawn, label, href) {
+  const anchor = make("a", { className: "item", href, target: "_blank" }, icon(drawn), label);
+  anchor.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    openOnline(anchor.href);
+  };
+  return anchor;
+}
+
+/** @param {App} app */
+export function setUpMenu(app) {
+  const { sheet, fill } = addMenu(dialogs, app.table, () => ({
+    another: [item("puzzle", say("Practice"), { opens: "practice" })],
+    more: [
+      item("bars", say("Statistics and backup"), { opens: "statistics" }),
+      link("book", say("Python lessons"), byId("toolbar").dataset.lessons),
+      link("teacher", say("For teachers"), "teach/"),
+      link("help", say("Manual"), "manual/"),
+    ],
+  }));
+
+  // A menu that was opened while Python loaded comes alive in place.
+  function enable() {
+    for (const button of sheet.querySelectorAll("button"))
+      button.disabled = !app.state && !WITHOUT_PYTHON.includes(button.dataset.opens ?? "");
+  }
+  app.watchers.push(enable);
+  dialogs.beforeOpening("menu", () => {
+    fill();
+    enable();
+  });
 }

@@ -1,6 +1,6 @@
-// The teachers' page and the plan: links to copy, printing, and the offline copy.
+// The teachers' page and the pack: links to copy, printing, and the offline copy.
 
-import { OfflinePanel } from "../offline/panel.js";
+import { OfflinePanel } from "../shared/offline.js";
 
 const SHOWN_MS = 2000;
 const hintsOnly = document.querySelector("input#hints-only");

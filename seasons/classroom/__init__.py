@@ -3,19 +3,20 @@
 from seasons import small_game
 from seasons.classroom import study
 from seasons.classroom.authoring.cases import exercise, load_cases
-from seasons.classroom.checking import check, on_screen, ready
-from seasons.classroom.exercises.samples import sample_positions
-from seasons.classroom.long_runs import long_run
+from seasons.classroom.card_games import CardGame
+from seasons.classroom.checking import check, finished, long_run, on_screen, ready, step_through
 from seasons.classroom.plots import bars, lines, rank_circle
-from seasons.classroom.puzzles import puzzle
-from seasons.classroom.trees import search_tree
-from seasons.ui.notebook.sharing import share_link
-from seasons.ui.searches.seeing import label_node, see_search
+from seasons.classroom.puzzles import puzzle, sample_positions
+from seasons.classroom.warm_ups import warm_up
+from seasons.widgets.outputs import share_link
+from seasons.widgets.searches.seeing import label_node, see_search
 
 __all__ = [
+    "CardGame",
     "bars",
     "check",
     "exercise",
+    "finished",
     "label_node",
     "lines",
     "load_cases",
@@ -25,9 +26,10 @@ __all__ = [
     "rank_circle",
     "ready",
     "sample_positions",
-    "search_tree",
     "see_search",
     "share_link",
     "small_game",
+    "step_through",
     "study",
+    "warm_up",
 ]

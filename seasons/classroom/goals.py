@@ -1,129 +1,191 @@
 """Marks for how well a function does: the games that it wins, or the positions that it needs.
 
-Work is counted in positions and never in seconds, so a mark is the same on every machine. The
-clock only stops code that has ceased to make positions.
+The judge holds each game and plays every move itself. A strategy is called with views alone.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, pstdev
 from typing import Any
 
-from seasons.analysis.simulation.games import MAX_MOVES, play_out, seeded
-from seasons.analysis.simulation.referee import StrategyError
-from seasons.analysis.simulation.results import Outcome
-from seasons.base.words import counted
-from seasons.classroom.metering import counting
-from seasons.classroom.tester import NotStartedError, Tester, WeakAnswerError, WrongAnswerError
+from seasons import ai
+from seasons.analysis.simulation.games import MAX_MOVES
+from seasons.analysis.simulation.referee import StrategyError, take_turn
+from seasons.classroom.puzzles import unseen_deal
+from seasons.classroom.tester import (
+    BorrowingError,
+    CallSeen,
+    Case,
+    NoMarkError,
+    NotStartedError,
+    OverBudgetError,
+    Tester,
+    WeakAnswerError,
+    WrongAnswerError,
+)
 from seasons.engine import Game, Position, SeasonsError, View
-from seasons.engine.parsing.position_text import position_text
+from seasons.engine.position import position_text
+from seasons.watchdog import Watchdog
+from seasons.words.sentences import counted
 
-Steps = Mapping[float, float]
+PointSteps = Mapping[float, float]
 """For each thing to be reached, the points that it earns in all."""
+Rater = Callable[[Sequence[View]], Awaitable[list[float]]]
 
 BUDGET = 100_000
 """Positions for one game."""
-_SIGN_OF_LIFE = 100
-"""A function that has made this many more positions is given its time afresh."""
+FIRST_DEAL, RACE_POINTS = 7001, 3
+FEWEST_UNSEEN, MOST_UNSEEN = 6, 100
+BEYOND_LUCK = 3.5
+"""Standard errors. An honest player's scores are so far apart less than once in a thousand."""
 
 
-class OverBudget(BaseException):
-    """Not an `Exception`, so that the student's code does not swallow it."""
+async def play(
+    tester: Tester,
+    game: Game,
+    max_moves: int = MAX_MOVES,
+    budget: int = BUDGET,
+    rating: Rater | None = None,
+) -> None:
+    """Play a game by the function's answers, or else by the turn with the best `rating`."""
+    # As `simulate` seeds it, if the student has the deal anyway. That seed shows the stock.
+    known = "".join(game.deck) if game.deck else position_text(game.position)
+    tester.start_afresh(f"{tester.name} {tester.calls}" if tester.hidden else known, budget)
+    view = game.view()
+    while True:
+        rated = [CallSeen(await _best_rated(view, rating))] if rating else []
+        for seen in rated or await tester.turns(game.position):
+            answer = seen.answer if rating else tester.accept(Case(tester.name, [view]), seen)
+            is_over = not _play_answer(tester, game, answer) or game.won
+            if len(game.moves) >= max_moves + is_over:
+                tester.fail(
+                    f"was still playing {f'deal {game.number}' if game.number else 'a game'} after "
+                    f"{max_moves:,} moves, ending with {' '.join(game.moves[-6:])}. "
+                    "Is it going round in a circle?"
+                )
+            if is_over:
+                return
+            view = game.view()
 
 
-class Budget:
-    """The positions that a function may make in one game or one search."""
-
-    def __init__(self, tester: Tester, most: float) -> None:
-        self._tester, self._most, self.used = tester, most, 0
-        tester.start_clock()
-
-    def spend(self) -> None:
-        self.used += 1
-        if self.used > self._most:
-            raise OverBudget
-        if self.used % _SIGN_OF_LIFE == 0:
-            self._tester.start_clock()
-
-
-def play(tester: Tester, game: Game, answer: Callable[[View], Any], max_moves: int) -> Outcome:
-    """Play a game by the answers of a function that is being checked. Any fault fails the check."""
+def _play_answer(tester: Tester, game: Game, answer: Any) -> bool:
+    """False if it resigns."""
 
     def player(view: View) -> Any:
-        return answer(view)
+        return answer
 
     player.__name__ = tester.name
     try:
-        outcome = play_out(player, game, max_moves, time_limit=None)
+        return bool(take_turn(player, game, Watchdog(None)))
     except StrategyError as error:
-        if isinstance(error.__cause__, WrongAnswerError | NotStartedError):
-            raise error.__cause__ from None
-        raise WrongAnswerError(f"In {error}.", game.position, "") from None
-    if outcome.result == "capped":
-        tester.fail(
-            f"was still playing {f'deal {game.number}' if game.number else 'a game'} after "
-            f"{max_moves:,} moves, ending with {' '.join(game.moves[-6:])}. "
-            "Is it going round in a circle?"
-        )
-    return outcome
+        raise WrongAnswerError(f"In {error}.", game.position, case=tester.case) from None
 
 
-def wins(
-    tester: Tester,
-    games: Sequence[Game],
-    steps: Steps,
-    allow: Collection[str] = (),
-    budget: int = BUDGET,
-    strategy: Callable[[View], Any] | None = None,
-) -> str:
-    """Each step is a share of the games to win. By default the function itself is the strategy."""
-    tester.forbid_borrowing(allow)
-    won = spent = 0
-    games = games[:1] if tester.is_brief else games
-    for game in tester.each(games):
-        allowance = Budget(tester, budget)
+async def _best_rated(view: View, rating: Rater) -> object:
+    turns = ai.turns(view)
+    if not (turns and view.unseen):
+        return turns[0].moves if turns else None
+    ratings = await rating([turn.view for turn in turns])
+    return turns[ratings.index(max(ratings))].moves
 
-        def answer(view: View, allowance: Budget = allowance) -> Any:
-            with counting(allowance.spend):
-                return (strategy or tester.call)(view)
 
+async def results(
+    tester: Tester, games: Sequence[Game], budget: int = BUDGET, rating: Rater | None = None
+) -> list[bool | None]:
+    """Whether it wins each game. None is a loss by going over the budget."""
+    found: list[bool | None] = []
+    for game in tester.each(games[:1] if tester.is_brief else games):
         try:
-            won += play(tester, game.copy(), answer, MAX_MOVES).won
-        except OverBudget:
-            spent += 1
-    kind = "hidden deal" if tester.hidden else "deal"
-    measured = f"{tester.name} won {won} of {counted(len(games), kind)} ({won / len(games):.0%})."
-    if spent:
+            await play(tester, game, MAX_MOVES, budget, rating)
+            found.append(game.won)
+        except OverBudgetError:
+            found.append(None)
+    return found
+
+
+def mark_wins(tester: Tester, found: Sequence[bool | None], steps: PointSteps, budget: int) -> str:
+    """Each step is a share of the games to win."""
+    won, kind = found.count(True), "hidden deal" if tester.hidden else "deal"
+    measured = f"{tester.name} won {won} of {counted(len(found), kind)} ({won / len(found):.0%})."
+    if spent := found.count(None):
         measured += f" It lost {spent} by making over {budget:,} positions in one game."
-    reached = {step for step in steps if won / len(games) >= step}
+    reached = {step for step in steps if won / len(found) >= step}
     return _marked(tester, measured, steps, reached, lambda step: f"winning {100 * step:g}%")
 
 
-def shortest_wins(
-    tester: Tester,
-    shown: Sequence[tuple[Position, int | None]],
-    hidden: Sequence[tuple[Position, int | None]],
-    steps: Steps,
-    allow: Collection[str] = (),
+async def race(
+    tester: Tester, wins: tuple[int, int, int], deals: int = 20, rating: Rater | None = None
 ) -> str:
-    """Each start comes with its fewest moves. Each step is the most positions for any one start."""
-    tester.forbid_borrowing(allow)
-    most, limit = 0, max(BUDGET, *steps)
-    for tester.hidden, starts in ((False, shown), (True, hidden)):
-        for start, fewest in tester.each(starts):
-            allowance = Budget(tester, limit)
-            try:
-                with counting(allowance.spend), seeded(position_text(start)):
-                    answer = tester.call(start)
-            except OverBudget:
-                tester.fail(f"was stopped after making {limit:,} positions.")
-            expect_shortest(tester, start, answer, fewest)
-            most = max(most, allowance.used)
+    """How a project ends. `wins` earn 1, 2 and 3 points, on the same deals wherever it is run."""
+
+    async def unseen_win(dice: Random) -> float:
+        await play(tester, game := Game(unseen_deal(dice)), rating=rating)
+        return game.won
+
+    tester.forbid_borrowing()
+    games = [Game(FIRST_DEAL + number) for number in range(deals)]
+    found = await results(tester, games, rating=rating)
+    if found.count(True) >= wins[0]:
+        await confirm(tester, [bool(won) for won in found], unseen_win, "won {:.0%}")
+    steps = {count / deals: points for points, count in enumerate(wins, start=1)}
+    return mark_wins(tester, found, steps, BUDGET)
+
+
+async def confirm(
+    tester: Tester,
+    scores: Sequence[float],
+    unseen_score: Callable[[Random], Awaitable[float]],
+    did: str,
+) -> None:
+    """In marking, give no mark if luck cannot explain how much worse it does on unseen deals.
+
+    The further the two are apart, the more deals it plays. `did` puts an average into words.
+    """
+    if not await tester.goes_on_to_hidden():
+        return
+    unseen: list[float] = []
+    for count in range(1, MOST_UNSEEN + 1):
+        try:
+            unseen.append(await unseen_score(tester.dice))
+        except BorrowingError:
+            raise
+        except (WrongAnswerError, NotStartedError):  # A rare slip costs only that game.
+            unseen.append(0)
+        both, spread = [*scores, *unseen], 1 / len(scores) + 1 / count
+        gap, error = fmean(scores) - fmean(unseen), pstdev(both) * sqrt(spread)
+        half_a_game = (max(both) - min(both)) * spread / 2  # Yates's correction.
+        if gap - half_a_game > BEYOND_LUCK * error:
+            raise NoMarkError(
+                f"{tester.name} {did.format(fmean(scores))} on the {len(scores)} deals of its "
+                f"check, but {did.format(fmean(unseen))} on {count} that it had not seen. Luck "
+                "cannot explain that: was it written for those very deals?"
+            )
+        if count >= FEWEST_UNSEEN and any(unseen) and gap <= error * count / 12:
+            break
+    tester.hidden = False
+
+
+async def search(tester: Tester, start: Position, fewest: int | None, budget: int = BUDGET) -> int:
+    """The positions that the function makes to find a shortest win."""
+    tester.start_afresh(position_text(start), budget)
+    try:
+        answer = await tester.call(start)
+    except OverBudgetError:
+        tester.fail(f"was stopped after making {budget:,} positions.")
+    expect_shortest(tester, start, answer, fewest)
+    return tester.seen.positions
+
+
+def mark_searches(tester: Tester, made: Sequence[int], steps: PointSteps) -> str:
+    """Each step is the most positions for any one start."""
     measured = (
-        f"{tester.name} is right in {counted(len(shown) + len(hidden), 'case')}, "
-        f"and made {most:,} positions in the hardest."
+        f"{tester.name} is right in {counted(len(made), 'case')}, "
+        f"and made {max(made):,} positions in the hardest."
     )
-    reached = {step for step in steps if most <= step}
+    reached = {step for step in steps if max(made) <= step}
     return _marked(tester, measured, steps, reached, lambda step: f"needing at most {step:,.0f}")
 
 
@@ -145,7 +207,11 @@ def expect_shortest(tester: Tester, start: Position, answer: object, fewest: int
 
 
 def _marked(
-    tester: Tester, measured: str, steps: Steps, reached: set[float], goal: Callable[[float], str]
+    tester: Tester,
+    measured: str,
+    steps: PointSteps,
+    reached: set[float],
+    goal: Callable[[float], str],
 ) -> str:
     """What was measured is told to the student, even where the cases are hidden."""
     tester.hidden = False
@@ -156,4 +222,4 @@ def _marked(
     better = [step for step in steps if steps[step] > points]
     following = min(better or steps, key=steps.__getitem__)
     message += f"; {goal(following)} would earn {steps[following]:g}."
-    raise WeakAnswerError(message, None, "", points)
+    raise WeakAnswerError(message, points=points)

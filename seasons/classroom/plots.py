@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from itertools import cycle
-from math import ceil, cos, floor, isfinite, log10, sin, tau
+from math import cos, isfinite, sin, tau
 from numbers import Real
 from typing import Any
 
 from seasons.analysis.simulation.games import Simulation
-from seasons.base.svg import COLOURS, FAINT, INK, LETTER, Drawing, drawing, line, shape, text
-from seasons.base.words import quoted
+from seasons.drawing.plots import Axis
+from seasons.drawing.svg import COLOURS, FAINT, INK, LETTER, Drawing, drawing, line, shape, text
 from seasons.engine import RANKS, SeasonsError
+from seasons.words.sentences import quoted
 
 Bar = Simulation | float | tuple[float, float, float]
 
@@ -27,9 +28,7 @@ def bars(rows: Mapping[Any, Bar], title: str = "", mark: float | None = None) ->
     left, top, span = 20 + LETTER * max(map(len, values)), 44, 380
     bottom = top + 26 * len(values)
     shapes = [text(10, 16, title, "start", font_weight="bold")]
-    for tick in range(0, 101, 20):
-        x = left + span * tick / 100
-        shapes += [line(x, top, x, bottom, FAINT), text(x, bottom + 12, f"{tick}%")]
+    shapes += Axis(range(0, 101, 20), left, left + span).across(top, bottom, "{}%")
     words = [title]
     for row, (label, (rate, low, high)) in enumerate(values.items()):
         y = top + 26 * row + 13
@@ -88,21 +87,13 @@ def lines(series: Mapping[Any, Iterable[tuple[float, float]]], x: str = "", y: s
         raise SeasonsError(
             'lines needs a dictionary of points, such as {"mine": [(1, 0.2), (2, 0.3)]}'
         ) from None
-    x_ticks, y_ticks = _ticks(min(xs), max(xs)), _ticks(min(*ys, 0), max(ys))
     left, top, width, height = 60, 34, 420, 230
-
-    def across(value: float) -> float:
-        return left + width * (value - x_ticks[0]) / (x_ticks[-1] - x_ticks[0])
-
-    def up(value: float) -> float:
-        return top + height * (y_ticks[-1] - value) / (y_ticks[-1] - y_ticks[0])
-
+    x_axis, y_axis = Axis.holding(xs, left, left + width), Axis.holding([*ys, 0], top + height, top)
+    across, up = x_axis.at, y_axis.at
     shapes = [text(10, 14, y, "start", font_weight="bold")]
     shapes.append(text(left + width / 2, top + height + 34, x))
-    for tick in y_ticks:
-        shapes.append(line(left, up(tick), left + width, up(tick), FAINT))
-        shapes.append(text(left - 8, up(tick), f"{tick:,g}", "end"))
-    shapes += [text(across(tick), top + height + 14, f"{tick:,g}") for tick in x_ticks]
+    shapes += y_axis.upwards(left, left + width, "{:,g}")
+    shapes += x_axis.across(top + height, top + height + 4, "{:,g}")
     for row, ((name, pairs), colour) in enumerate(zip(points.items(), cycle(COLOURS))):
         path = " ".join(f"{across(a):.1f},{up(b):.1f}" for a, b in pairs)
         shapes.append(shape("polyline", points=path, fill="none", stroke=colour, stroke_width=2))
@@ -113,14 +104,6 @@ def lines(series: Mapping[Any, Iterable[tuple[float, float]]], x: str = "", y: s
         shapes.append(text(key_x + 22, key_y, name, "start"))
     full_width = left + width + 50 + LETTER * max(map(len, points))
     return drawing(full_width, top + height + 50, shapes, f"{y} by {x}: {', '.join(points)}")
-
-
-def _ticks(low: float, high: float) -> list[float]:
-    """About five round numbers that cover a range."""
-    high = high if high > low else low + max(1, abs(low))
-    unit = 10 ** floor(log10((high - low) / 5))
-    step = next(unit * size for size in (1, 2, 5, 10) if (high - low) / (unit * size) <= 6)
-    return [n * step for n in range(floor(low / step), ceil(high / step) + 1)]
 
 
 def rank_circle(base_rank: int | None = None) -> Drawing:

@@ -1,11 +1,14 @@
-"""Positions that are small enough to think all the way through."""
+"""Positions to try things on: puzzles that can be thought through, and moments of real games."""
 
 from __future__ import annotations
 
+from functools import cache
 from random import Random
 
-from seasons.base.words import quoted
-from seasons.engine import DECK, SUITS, Position, Rules, SeasonsError
+from seasons.analysis.simulation.games import play_out
+from seasons.analysis.simulation.strategies import rule_of_thumb
+from seasons.engine import DECK, SUITS, Game, Position, Rules, SeasonsError
+from seasons.words.sentences import quoted
 
 
 def puzzle(number: int, cards: int = 10, stock: int | None = None, piles: int = 2) -> Position:
@@ -40,3 +43,28 @@ def puzzle(number: int, cards: int = 10, stock: int | None = None, piles: int = 
         redeals_left=0,
         stock=tuple(out[piles : piles + stock]),
     )
+
+
+@cache
+def sample_positions() -> tuple[Position, ...]:
+    """Positions from six games. Those with the fewest cards to look at come first."""
+    positions = [position for deal in range(1, 7) for position in _positions_of(sample_game(deal))]
+    return tuple(sorted(positions, key=lambda p: len(p.waste) + sum(map(len, p.tableau))))
+
+
+def unseen_positions(dice: Random) -> list[Position]:
+    """Like the samples, from a game that nobody has prepared for."""
+    return _positions_of(sample_game(unseen_deal(dice)))
+
+
+def unseen_deal(dice: Random) -> int:
+    return dice.randrange(10**6, 10**9)
+
+
+def sample_game(deal: int) -> Game:
+    play_out(rule_of_thumb, game := Game(deal))
+    return game
+
+
+def _positions_of(game: Game) -> list[Position]:
+    return [position for position in game.positions[::-3] if not position.won]

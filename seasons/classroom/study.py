@@ -5,16 +5,15 @@ from __future__ import annotations
 import csv
 from collections.abc import Sequence
 from importlib.resources import files
-from math import sqrt
 from typing import NamedTuple, cast
 
 from seasons.analysis.search.findings import Verdict
 from seasons.analysis.simulation.games import Outcome, Simulation
-from seasons.base.words import quoted
 from seasons.engine import Rules, SeasonsError
 from seasons.engine.rules import rules_from
+from seasons.words.sentences import quoted
 
-__all__ = ["PLAYERS", "calibration", "difference", "played", "solved", "verdicts"]
+__all__ = ["PLAYERS", "calibration", "played", "solved", "verdicts"]
 
 PLAYERS = ("random", "greedy", "rule-of-thumb", "coach")
 
@@ -36,8 +35,10 @@ class Tenth(NamedTuple):
     """The share of them after which the coach went on to win."""
 
 
-def played(player: str, rules: Rules | str = "four-seasons") -> Simulation:
-    """What `seasons.simulate` gave for a built-in strategy, from deal 1 on."""
+def played(
+    player: str, rules: Rules | str = "four-seasons", games: int | None = None
+) -> Simulation:
+    """What `seasons.simulate` gave for a built-in strategy, from deal 1 on: all, or `games`."""
     name = str(player).replace("_", "-")
     if name not in PLAYERS:
         raise SeasonsError(f"the study has no {quoted(player)}: choose {', '.join(PLAYERS)}")
@@ -45,7 +46,7 @@ def played(player: str, rules: Rules | str = "four-seasons") -> Simulation:
         Outcome(deal, result, int(moves), int(home))  # type: ignore[arg-type]
         for deal, (result, moves, home) in enumerate(_rows(name, rules), start=1)
     )
-    return Simulation(name.replace("-", "_"), rules_from(rules), tuple(outcomes))
+    return Simulation(name.replace("-", "_"), rules_from(rules), tuple(outcomes)[:games])
 
 
 def solved(rules: Rules | str = "four-seasons") -> list[Solved]:
@@ -73,17 +74,6 @@ def calibration(rules: Rules | str = "four-seasons") -> list[Tenth]:
         for _, hints, promised, won in _rows("calibration", rules)
         if int(hints)
     ]
-
-
-def difference(first: Simulation, second: Simulation) -> tuple[float, float, float]:
-    """How much more often `first` wins than `second` on the deals of both, and its 95% interval."""
-    others = {game.deal: game.won for game in second.outcomes}
-    gains = [game.won - others[game.deal] for game in first.outcomes if game.deal in others]
-    if not gains:
-        raise SeasonsError("a paired comparison needs deals that both sides played")
-    mean = sum(gains) / len(gains)
-    reach = 1.96 * sqrt(sum((gain - mean) ** 2 for gain in gains)) / len(gains)
-    return mean, mean - reach, mean + reach
 
 
 def file_name(table: str, rules: Rules | str) -> str:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import io
 import os
 import sys
-import warnings
-from collections.abc import Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from typing import NoReturn
 
-from seasons.cli.arguments import parser
-from seasons.cli.text import one_line
+from seasons import __version__
+from seasons.cli import advice, mark, playing, simulating
+from seasons.cli.options import one_line
 from seasons.engine import SeasonsError
 
 __all__ = ["main"]
@@ -22,9 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = parser().parse_args(arguments)
-            with warnings.catch_warnings():
-                warnings.showwarning = _show_warning
-                options.run(options)
+            options.run(options)
         finally:
             sys.stdout.flush()
     except SeasonsError as error:
@@ -43,5 +43,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    print(f"seasons: warning: {one_line(str(message))}", file=sys.stderr)
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"seasons: {one_line(message)} (see {self.prog} --help)\n")
+
+
+def parser() -> ArgumentParser:
+    top = _Parser(prog="seasons", description="Four Seasons solitaire and its relatives.")
+    top.add_argument("--version", action="version", version=f"seasons {__version__}")
+    top.set_defaults(run=lambda _: top.print_help())
+    choices = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(run: Callable[[Namespace], None]) -> ArgumentParser:
+        sub = choices.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
+        sub.set_defaults(run=run)
+        return sub
+
+    for group in (playing, advice, simulating, mark):
+        group.add_commands(command)
+    return top

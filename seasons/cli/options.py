@@ -1,30 +1,43 @@
-"""The options that several commands share."""
+"""What the commands share: their options, and text for a terminal."""
 
 from __future__ import annotations
 
 import json
+import os
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+import sys
+from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from seasons.analysis.simulation.games import MAX_DEALS
-from seasons.base.words import quoted
-from seasons.cli.sources import game_from
+from seasons.cli.sources import tree_from
 from seasons.engine import PRESETS, Game
+from seasons.formats.tree import Tree
+from seasons.words.sentences import quoted
 
 JSON_FORMAT = 1
 _GAME = "a deal number, 52 cards, a position, a record file, a share link, or - for standard input"
 RULES_HELP = (
     f"{', '.join(PRESETS)}, with any changes, as in 'czarina piles=6' or 'fits=FILE.py:FUNCTION'"
 )
+_RED_CARD = re.compile(r"\b[A2-9TJQK][DH]\b")
 
 AddCommand = Callable[[Callable[[Namespace], None]], ArgumentParser]
 
 
+class Once(Action):
+    """For an option that people may expect to add up. argparse would keep only the last."""
+
+    def __call__(self, _: object, options: Namespace, value: object, flag: object = None) -> None:
+        if getattr(options, self.dest) not in (None, value):
+            raise ArgumentError(self, "given twice, with different values: give it once")
+        setattr(options, self.dest, value)
+
+
 def add_game(sub: ArgumentParser, optional: bool = False) -> None:
     sub.add_argument("game", nargs="*" if optional else "+", metavar="GAME", help=_GAME)
-    sub.add_argument("--rules", help=RULES_HELP)
+    sub.add_argument("--rules", action=Once, help=RULES_HELP)
     sub.add_argument("--at", type=int, metavar="N", help="go to the position after N moves")
 
 
@@ -70,8 +83,25 @@ def _deal_range(text: str, is_alone: bool) -> range:
 
 
 def chosen_game(options: Namespace) -> Game:
-    return game_from(options.game, options.rules, options.at)
+    return chosen_tree(options).game
+
+
+def chosen_tree(options: Namespace) -> Tree:
+    return tree_from(options.game, options.rules, options.at)
 
 
 def print_json(fields: dict[str, object], **more: object) -> None:
     print(json.dumps({"format": JSON_FORMAT, **fields, **more}))
+
+
+def one_line(text: str) -> str:
+    """Text that cannot move the cursor or command the terminal, whoever wrote it."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def coloured(text: str) -> str:
+    """Diamonds and hearts in red, where the terminal is known to show colour."""
+    capable = os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ
+    if not capable or not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return text
+    return _RED_CARD.sub("\x1b[31m\\g<0>\x1b[0m", text)

@@ -15,10 +15,10 @@ from contextlib import contextmanager, nullcontext, suppress
 import seasons
 from seasons.analysis.simulation import games, referee, strategies
 from seasons.analysis.simulation.results import Simulation
-from seasons.base.words import counted
-from seasons.cli.options import RULES_HELP, AddCommand, add_count, deal_numbers, print_json
+from seasons.cli.options import RULES_HELP, AddCommand, Once, add_count, deal_numbers, print_json
 from seasons.cli.sources import rules_typed, strategy_from
 from seasons.engine import SeasonsError
+from seasons.words.sentences import counted
 
 _STRATEGY = f"{', '.join(strategies.BUILT_IN)}, or FILE.py:FUNCTION"
 
@@ -33,7 +33,9 @@ def add_commands(command: AddCommand) -> None:
     sub.add_argument("first", help=_STRATEGY)
     sub.add_argument("second", help="another, or the same with --second-rules")
     _add_options(sub)
-    sub.add_argument("--second-rules", metavar="RULES", help="other rules for the second")
+    sub.add_argument(
+        "--second-rules", action=Once, metavar="RULES", help="other rules for the second"
+    )
     forms = sub.add_mutually_exclusive_group()
     forms.add_argument("--svg", action="store_true", help="print a picture")
     forms.add_argument("--json", action="store_true", help="print JSON, with every outcome")
@@ -43,11 +45,11 @@ def _add_options(sub: ArgumentParser) -> None:
     sub.add_argument(
         "--deals",
         type=deal_numbers,
-        default="1-100",
+        action=Once,
         metavar="FIRST-LAST",
         help="N alone means 1-N, and 617+618 is a list (default 1-100)",
     )
-    sub.add_argument("--rules", default="four-seasons", help=RULES_HELP)
+    sub.add_argument("--rules", action=Once, help=RULES_HELP)
     add_count(sub, "--max-moves", games.MAX_MOVES, "moves after which a game is lost")
     patience = "seconds that your strategy may take for one answer"
     add_count(sub, "--time-limit", int(referee.TIME_LIMIT), patience)
@@ -81,13 +83,16 @@ def compare(options: Namespace) -> None:
         print(result)
 
 
-def _played(options: Namespace, sides: Sequence[tuple[str, str]]) -> list[Simulation]:
+def _played(options: Namespace, sides: Sequence[tuple[str, str | None]]) -> list[Simulation]:
     limits = {"max_moves": options.max_moves, "time_limit": options.time_limit}
     # Someone's own strategy may end its process, so it never runs in this one.
     apart = options.jobs > 1 or any(":" in strategy for strategy, _ in sides)
     with _workers(options.jobs) if apart else nullcontext() as pool:
-        players = [(_loaded(strategy, pool), rules_typed(rules)) for strategy, rules in sides]
-        deals, may_be_a_list = options.deals
+        players = [
+            (_loaded(strategy, pool), rules_typed(rules or "four-seasons"))
+            for strategy, rules in sides
+        ]
+        deals, may_be_a_list = options.deals or deal_numbers("1-100")
         if may_be_a_list:
             print(
                 f"seasons: playing {counted(len(deals), 'deal')}, from {deals[0]} to {deals[-1]}. "

@@ -9,21 +9,21 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 from seasons.analysis.simulation import strategies
 from seasons.analysis.simulation.referee import Strategy, described
-from seasons.base.words import quoted
-from seasons.engine import Game, Position, Rules, SeasonsError, View
-from seasons.engine.parsing.card_text import cards_for_words
+from seasons.engine import Game, Rules, SeasonsError, View
 from seasons.engine.rules import rules_from
-from seasons.formats.files import load, read_file
-from seasons.formats.links import from_link
-from seasons.formats.records import MAX_BYTES, read_record
-from seasons.formats.tree import Tree
+from seasons.formats.files import read_file
+from seasons.formats.links import tree_from_link
+from seasons.formats.record_text import MAX_BYTES
+from seasons.formats.tree import Tree, read_tree
+from seasons.reading.cards import cards_for_words
+from seasons.words.sentences import quoted
 
 _LINK = re.compile(r"(?:^[^\w./\\]*|[#=])([0-9]+\.[a-z][^.\s]*\.[^\s&]*)")
 _RECORD = re.compile(
@@ -33,34 +33,34 @@ _RECORD = re.compile(
 _OWN_RULE = re.compile(r"\bfits ?= ?([^=]{1,999}?\.py):(\w+)")
 
 
-def game_from(words: Sequence[str], rules: str | None, at: int | None) -> Game:
+def tree_from(words: Sequence[str], rules: str | None, at: int | None) -> Tree:
+    """The game with all its notes."""
     text = " ".join(words)
     source = sys.stdin.buffer.read(MAX_BYTES + 1) if text == "-" else text
     chosen = None if rules is None else rules_typed(rules)
     try:
-        game = _under(chosen, _read(source, None) if words else Game())
+        tree = _under(chosen, _read(source, None) if words else Tree(Game()))
     except SeasonsError:
         if chosen is None:
             raise
-        game = _under(chosen, _read(source, chosen))  # It may make sense only under these rules.
+        tree = _under(chosen, _read(source, chosen))  # It may make sense only under these rules.
     if at is not None:
+        game = tree.game
         game.go_to(at)
-    return game
+        tree.follow(game)
+    return tree
 
 
-def _under(rules: Rules | None, game: Game) -> Game:
+def _under(rules: Rules | None, tree: Tree) -> Tree:
+    game = tree.game
     if rules is None or rules == game.rules:
-        return game
-    if game.moves or game.redo_moves:
+        return tree
+    if tree.root.children:
         name = re.sub(r"fits=own\w+", "with its own rule", str(game.rules))
         raise SeasonsError(f"this game was played under {name}, so leave out --rules")
-    deal = game.deal
-    if not isinstance(deal, Position):
-        return Game(deal, rules)
-    used = deal.rules.redeals - deal.redeals_left
-    spaces = ((),) * (rules.piles - len(deal.tableau))
-    left = max(0, rules.redeals - used)
-    return Game(replace(deal, rules=rules, tableau=deal.tableau + spaces, redeals_left=left))
+    other = Tree(Game(game.deal, rules))
+    other.root.comment = tree.root.comment
+    return other
 
 
 def rules_typed(text: str) -> Rules:
@@ -72,25 +72,26 @@ def rules_typed(text: str) -> Rules:
         return replace(rules, fits=_function_in(own[1], own[2]))
 
 
-def _read(text: str | bytes, rules: Rules | None) -> Game:
+def _read(text: str | bytes, rules: Rules | None) -> Tree:
+    record = partial(read_tree, kind=Tree, rules=rules)
     if isinstance(text, bytes):
-        return read_record(text, Tree, rules).game
+        return record(text)
     if re.fullmatch(r"#?-?[0-9][0-9, ]*", text):
-        return Game(text.lstrip("#"))
+        return Tree(Game(text.lstrip("#")))
     if os.path.lexists(text):
-        return read_file(text, Tree, rules).game
+        return read_file(text, record)
     if re.fullmatch(r"#? ?(ms[0-9]+|[0-9-]{23})", text, re.IGNORECASE):
-        return Game(text)
+        return Tree(Game(text))
     if link := _LINK.search(unquote(text)):
-        return from_link(link[1])
+        return tree_from_link(link[1])
     if "://" in text:
         raise SeasonsError(f"{quoted(text)} holds no game: use the link that Share gives")
     if _RECORD.search(text):
-        return read_record(text, Tree, rules).game
+        return record(text)
     suits = re.findall("[CDHS♣♦♥♠♧♢♡♤]", cards_for_words(text).upper())
     if len(suits) >= 13 and not re.search(r"[/\\]", text):
-        return Game(text, rules or Rules())
-    return load(text)  # It says that there is no such file.
+        return Tree(Game(text, rules))
+    return read_file(text, record)  # It says that there is no such file.
 
 
 def strategy_from(text: str) -> Strategy:

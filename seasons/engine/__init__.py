@@ -1,6 +1,4 @@
-"""The game itself. To learn how it works, read cards, moves, rules, building, table, position
-and game.
-"""
+"""The game itself. Read cards, moves, rules, table, position and game, in that order."""
 
 from seasons.engine.cards import DECK, RANKS, SUITS, Card
 from seasons.engine.errors import IllegalMoveError, NotationError, RecordError, SeasonsError

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
-
-from seasons.base.sentences import say
-from seasons.engine.parsing.card_text import card_name
+from seasons.engine.errors import read
+from seasons.reading.cards import card_name
+from seasons.words.cards import SUIT_NAMES, rank_name
+from seasons.words.sentences import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE = 1
-SUIT_NAMES = {"C": say("clubs"), "D": say("diamonds"), "H": say("hearts"), "S": say("spades")}
-RANK_NAMES = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
 
 
 class Card(str):
@@ -25,10 +23,9 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Card:
-        return super().__new__(cls, card_name(text))
+        return super().__new__(cls, read(card_name, text))
 
     @property
-    @cache  # noqa: B019 - There are only 52 cards, and a search asks very often.
     def rank(self) -> int:
         """1 for an ace, up to 13 for a king."""
         return RANKS.index(self[0]) + 1
@@ -50,6 +47,11 @@ class Card(str):
 
 
 DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+CARDS: dict[str, Card] = {card: card for card in DECK}
+"""Each card, by its name."""
+OF_RANK = {rank: frozenset(card for card in DECK if card.rank == rank) for rank in range(1, 14)}
+OF_SUIT = {suit: frozenset(card for card in DECK if card.suit == suit) for suit in SUITS}
+OF_COLOUR = {"red": OF_SUIT["D"] | OF_SUIT["H"], "black": OF_SUIT["C"] | OF_SUIT["S"]}
 
 
 def card_of(rank: int, suit: str) -> Card:
@@ -66,7 +68,7 @@ def rank_above(rank: int, steps: int = 1) -> int:
 
 
 def rank_below(rank: int) -> int:
-    return rank_above(rank, -1)
+    return 13 if rank == ACE else rank - 1
 
 
 def foundation_order(base_rank: int, suit: str) -> tuple[Card, ...]:
@@ -74,14 +76,5 @@ def foundation_order(base_rank: int, suit: str) -> tuple[Card, ...]:
     return tuple(card_of(rank_above(base_rank, steps), suit) for steps in range(13))
 
 
-def rank_name(rank: int) -> str:
-    return RANK_NAMES.get(rank, str(rank))
-
-
-@cache
-def a_rank(rank: int) -> str:
-    """The rank with its article: "an 8", "a king"."""
-    named = {1: say("an ace"), 11: say("a jack"), 12: say("a queen"), 13: say("a king")}
-    if rank in named:
-        return named[rank]
-    return say("an 8") if rank == 8 else say("a {number}", number=rank)
+ORDERS = {base: [foundation_order(base, suit) for suit in SUITS] for base in range(1, 14)}
+"""For each base rank, the order of each of the four foundations."""

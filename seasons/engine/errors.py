@@ -1,5 +1,13 @@
 """The ways in which Seasons says no. A refused call changes nothing."""
 
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from seasons.reading.text import InputError, UnreadableError
+
+Arguments = ParamSpec("Arguments")
+Plain = TypeVar("Plain")
+
 
 class SeasonsError(ValueError):
     """Something was refused; the message says why."""
@@ -20,3 +28,14 @@ class IllegalMoveError(SeasonsError):
 
 class RecordError(SeasonsError):
     """A game record or share link that cannot be read or written."""
+
+
+def read(
+    reader: Callable[Arguments, Plain], *given: Arguments.args, **named: Arguments.kwargs
+) -> Plain:
+    """What one of the readers in `seasons.reading` makes of something that a person gave."""
+    try:
+        return reader(*given, **named)
+    except InputError as error:
+        kind = NotationError if isinstance(error, UnreadableError) else SeasonsError
+        raise kind(error.sentence) from error.__cause__

@@ -5,27 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import SupportsIndex
 
-from seasons.base.sentences import say, say_count
-from seasons.base.warning import warn
-from seasons.base.words import quoted
 from seasons.engine.cards import Card
-from seasons.engine.deals import numbered_deck, random_number
+from seasons.engine.deals import Deal, Dealt, deal_from, numbered_deck, random_number
 from seasons.engine.errors import SeasonsError
 from seasons.engine.moves import Move
-from seasons.engine.parsing.deal_text import Deal, Dealt, deal_from
 from seasons.engine.position import Position, View, after_legal
 from seasons.engine.position import deal as lay_out
-from seasons.engine.rulebook import full_title, title
-from seasons.engine.rules import USUAL_RULES, Rules, rules_from
+from seasons.engine.rules import Rules, rules_from
+from seasons.words.rulebook import title
+from seasons.words.sentences import quoted, say, say_count
 
-Step = tuple[Move, Position]
+PlayedMove = tuple[Move, Position]
 """A move, and the position that it leads to."""
 
 
 class Game:
     """One game, from a deal number, 52 cards in dealing order, a position, or a deal at random.
 
-    A `Position` brings its own rules.
+    With no `rules` it is Four Seasons, but a `Position` keeps its own.
 
     >>> game = Game(1)
     >>> game.play("JC-F", "draw")
@@ -34,14 +31,13 @@ class Game:
     (('JC-F',), ('draw',))
     """
 
-    def __init__(self, deal: Deal | None = None, rules: Rules | str = USUAL_RULES) -> None:
-        warn_if_unused(rules, [deal])
-        rules = rules_from(rules)
+    def __init__(self, deal: Deal | None = None, rules: Rules | str | None = None) -> None:
+        rules = None if rules is None else rules_from(rules)
         self._deal = start = deal_from(random_number() if deal is None else deal, rules)
         self._deck = None
         if not isinstance(start, Position):
             self._deck = numbered_deck(start) if isinstance(start, int) else start
-            start = lay_out(self._deck, rules)
+            start = lay_out(self._deck, rules or Rules())
         self._moves: list[Move] = []
         # Every position is kept, so undo and redo only have to move the cursor.
         self._positions = [start]
@@ -153,45 +149,25 @@ class Game:
         return f"<Game: {heading(self)}>"
 
 
-def warn_if_unused(rules: Rules | str, deals: Sequence[object]) -> None:
-    """Rules that were given hold for no deal if each is a `Position`, which brings its own."""
-    positions = [deal for deal in deals if isinstance(deal, Position)]
-    if rules is USUAL_RULES or len(positions) < len(deals):
-        return
-    asked = rules_from(rules)
-    for position in positions:
-        if (own := rules_from(position.rules)) != asked:
-            warn(
-                f"`rules` has no effect: a Position brings its own, here {full_title(own)}. "
-                "To change them, use dataclasses.replace(position, rules=...)"
-            )
-            return
-
-
-def game_of(deal: Deal | None, rules: Rules) -> Game:
-    """As `Game`, where the rules are meant only for a deal that brings none."""
-    return Game(deal) if isinstance(deal, Position) else Game(deal, rules)
-
-
 def watch(game: Game, watcher: Callable[[], None]) -> Callable[[], None]:
     """Call `watcher` after every change to a game, as a board needs. Returns the way to stop."""
     game._watchers.append(watcher)
     return lambda: game._watchers.remove(watcher)
 
 
-def whole_line(game: Game) -> list[Step]:
+def whole_line(game: Game) -> list[PlayedMove]:
     """The moves that were played, and then those that could be redone."""
     return list(zip(game._moves, game._positions[1:], strict=True))
 
 
-def with_line(game: Game, line: Sequence[Step]) -> Game:
+def with_line(game: Game, line: Sequence[PlayedMove]) -> Game:
     """A new game of the same deal, at its start. It can redo a line that is known to be legal."""
     other = game.copy()
     set_line(other, line, 0)
     return other
 
 
-def set_line(game: Game, line: Sequence[Step], count: int) -> None:
+def set_line(game: Game, line: Sequence[PlayedMove], count: int) -> None:
     """Give a game another line that is known to be legal, with `count` of its moves played."""
     game._moves[:] = [move for move, _ in line]
     game._positions[1:] = [position for _, position in line]

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import Literal
 
-from seasons.engine.cards import DECK, Card
-from seasons.engine.parsing.move_text import move_name
-
-_CARDS: dict[str, Card] = {card: card for card in DECK}
+from seasons.engine.cards import CARDS, DECK, Card
+from seasons.engine.errors import read
+from seasons.reading.cards import move_name
 
 
 class Move(str):
@@ -22,7 +20,7 @@ class Move(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Move:
-        return text if isinstance(text, Move) else super().__new__(cls, move_name(text))
+        return text if isinstance(text, Move) else super().__new__(cls, read(move_name, text))
 
     @property
     def kind(self) -> Literal["draw", "redeal", "foundation", "pile"]:
@@ -33,13 +31,11 @@ class Move(str):
         return "foundation" if self.endswith("F") else "pile"
 
     @property
-    @cache  # noqa: B019 - There are few moves, and a search asks very often.
     def card(self) -> Card | None:
         """The card that moves; None for a draw or a redeal."""
-        return _CARDS.get(self[:2])
+        return CARDS.get(self[:2])
 
     @property
-    @cache  # noqa: B019
     def pile(self) -> int | None:
         """The pile that the card goes to, counted from 1; None if it goes to no pile."""
         return int(self[-1]) if self[-1].isdigit() else None
@@ -47,13 +43,13 @@ class Move(str):
 
 DRAW = Move("draw")
 REDEAL = Move("redeal")
+MOVES_OF = {card: [Move(f"{card}-{place}") for place in "F12345678"] for card in DECK}
+"""Every move of each card: to its foundation, then to pile 1, pile 2 and so on."""
 
 
-@cache
-def to_pile(card: Card, number: int) -> Move:
-    return Move(f"{card}-{number}")
-
-
-@cache
 def to_foundation(card: Card) -> Move:
-    return Move(f"{card}-F")
+    return MOVES_OF[card][0]
+
+
+def to_pile(card: Card, number: int) -> Move:
+    return MOVES_OF[card][number]

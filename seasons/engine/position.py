@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from seasons.base.words import quoted
 from seasons.engine.cards import SUITS, Card
-from seasons.engine.errors import IllegalMoveError, SeasonsError
+from seasons.engine.errors import IllegalMoveError, SeasonsError, read
 from seasons.engine.moves import DRAW, Move
-from seasons.engine.printing import Printable
-from seasons.engine.rules import Rules
-from seasons.engine.table import Pile
+from seasons.engine.rules import Rules, rules_from
+from seasons.engine.table import Pile, Table
+from seasons.reading.positions import checked_layout, layout_text
+from seasons.words.sentences import quoted
 
 
 @dataclass(frozen=True)
-class Position(Printable):
+class Position(Table):
     """Where every card is, the hidden ones too."""
 
     stock: Pile
@@ -29,7 +29,8 @@ class Position(Printable):
 
     def after(self, move: str) -> Position:
         """The position that a move leads to."""
-        move = Move(move)
+        if not isinstance(move, Move):
+            move = Move(move)
         if problem := self.refusal(move):
             raise IllegalMoveError(problem)
         return after_legal(self, move)
@@ -49,7 +50,7 @@ class Position(Printable):
 
 
 @dataclass(frozen=True)
-class View(Printable):
+class View(Table):
     """What the player knows: the cards on show, and which cards are in the stock."""
 
     unseen: tuple[Card, ...]
@@ -81,6 +82,17 @@ class View(Printable):
 
 
 AnyTable = TypeVar("AnyTable", Position, View)
+
+
+def checked(table: AnyTable) -> AnyTable:
+    """The same position or view, made of tuples of `Card`. An impossible one is refused."""
+    rules = rules_from(table.rules)
+    return replace(table, rules=rules, **read(checked_layout, vars(table), vars(rules), Card))
+
+
+def position_text(position: Position) -> str:
+    """Pile by pile, as `Game` reads it."""
+    return layout_text(vars(position), has_redeals=position.rules.redeals > 0)
 
 
 def known_stock(position: Position) -> Pile | None:
@@ -122,26 +134,23 @@ def after_legal(position: Position, move: Move) -> Position:
     return draw(position) if move == DRAW else redeal(position)
 
 
-def draw(position: Position) -> Position:
-    """Turn cards from the stock onto the waste, one by one, so that the last is on top."""
-    stock, count = position.stock, position.rules.draw
-    return _with(position, waste=position.waste + stock[:count], stock=stock[count:])
-
-
-def redeal(position: Position) -> Position:
-    """Turn the waste over, so that its bottom card comes up first."""
-    return _with(position, stock=position.waste, waste=(), redeals_left=position.redeals_left - 1)
-
-
-def move_card(table: AnyTable, card: Card, number: int | None) -> AnyTable:
+def move_card(position: Position, card: Card, number: int | None) -> Position:
     """Lift a top card, and put it on the numbered pile or else on its foundation."""
-    piles = [table.waste, *table.tableau, *table.foundations]
-    for index, pile in enumerate(piles):
-        if pile and pile[-1] == card:
-            piles[index] = pile[:-1]
-            break
-    piles[number or SUITS.index(card.suit) - 4] += (card,)
-    return _with(table, waste=piles[0], tableau=tuple(piles[1:-4]), foundations=tuple(piles[-4:]))
+    waste, tableau, foundations = position.waste, list(position.tableau), list(position.foundations)
+    suit = SUITS.index(card.suit)
+    if waste and waste[-1] == card:
+        waste = waste[:-1]
+    for index, pile in enumerate(tableau):
+        if card in pile:
+            tableau[index] = pile[:-1]
+    if card in foundations[suit]:
+        foundations[suit] = foundations[suit][:-1]
+
+    if number is None:
+        foundations[suit] += (card,)
+    else:
+        tableau[number - 1] += (card,)
+    return with_piles(position, tuple(tableau), tuple(foundations), waste, position.stock)
 
 
 def refill(position: Position) -> Position:
@@ -155,12 +164,28 @@ def refill(position: Position) -> Position:
         card, stock = stock[0], stock[1:]
     tableau = list(position.tableau)
     tableau[tableau.index(())] = (card,)
-    return _with(position, tableau=tuple(tableau), stock=stock, waste=waste)
+    return with_piles(position, tuple(tableau), position.foundations, waste, stock)
 
 
-def _with(table: AnyTable, **changes: Any) -> AnyTable:
-    """As `dataclasses.replace`, which takes five times as long. A subclass gives a plain table."""
-    kind: Any = Position if "stock" in table.__dict__ else View
-    changed: AnyTable = object.__new__(kind)
-    changed.__dict__.update(table.__dict__, **changes)
-    return changed
+def draw(position: Position) -> Position:
+    """Turn cards from the stock onto the waste, one by one, so that the last is on top."""
+    count = position.rules.draw
+    waste, stock = position.waste + position.stock[:count], position.stock[count:]
+    return with_piles(position, position.tableau, position.foundations, waste, stock)
+
+
+def redeal(position: Position) -> Position:
+    """Turn the waste over, so that its bottom card comes up first."""
+    turned = with_piles(position, position.tableau, position.foundations, (), position.waste)
+    return replace(turned, redeals_left=position.redeals_left - 1)
+
+
+def with_piles(
+    old: Position,
+    tableau: tuple[Pile, ...],
+    foundations: tuple[Pile, ...],
+    waste: Pile,
+    stock: Pile,
+) -> Position:
+    """The same game, with its cards in these places."""
+    return Position(old.rules, old.base_rank, tableau, foundations, waste, old.redeals_left, stock)

@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 
-from seasons.base.sentences import say, say_count
-from seasons.engine.building import piles_build_down
 from seasons.engine.cards import Card
 from seasons.engine.errors import IllegalMoveError
 from seasons.engine.moves import Move, to_pile
 from seasons.engine.rules import Rules
-from seasons.engine.table import Pile, Table, goes_to_another_pile
+from seasons.engine.table import Pile, Table, goes_to_another_pile, piles_build_down
+from seasons.words.sentences import say, say_count
 
 
 def run_moves(table: Table, card: Card, number: int) -> list[Move]:
@@ -16,7 +15,7 @@ def run_moves(table: Table, card: Card, number: int) -> list[Move]:
     run = next((pile[pile.index(card) :] for pile in table.tableau if card in pile), (card,))
     spaces = [n for n, pile in enumerate(table.tableau, start=1) if not pile and n != number]
     if len(run) == 1:
-        problem = table.refusal(to_pile(card, number))
+        problem = table.refusal(f"{card}-{number}")
     else:
         problem = (
             goes_to_another_pile(table, card, number)

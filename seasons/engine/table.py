@@ -1,26 +1,24 @@
 """The cards that lie face up, and the rules for moving them.
 
 Each rule is one function. It returns None if the rule is kept, and otherwise says what is wrong.
-The rule for building on a pile is in `building.py`.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import lru_cache
 
-from seasons.base.sentences import say
-from seasons.engine.building import fit_table
-from seasons.engine.building import piles_build_down as piles_build_down
-from seasons.engine.cards import DECK, SUIT_NAMES, SUITS, Card, card_of, rank_above
+from seasons.engine.cards import ACE, DECK, ORDERS, SUITS, Card, card_of, rank_below
+from seasons.engine.errors import read
 from seasons.engine.moves import DRAW, REDEAL, Move, to_foundation, to_pile
-from seasons.engine.parsing.card_text import suit_letter
-from seasons.engine.rules import Rules
+from seasons.engine.rules import OwnRule, Rules, cards_that_fit
+from seasons.reading.cards import suit_letter
+from seasons.words.cards import SUIT_NAMES, a_coloured_rank, a_rank, rank_name, what_goes_on
+from seasons.words.sentences import counted, say
 
 Pile = tuple[Card, ...]
 """Cards from bottom to top."""
-_ANY_CARD = frozenset(DECK)
+ANY_CARD = frozenset(DECK)
 
 
 @dataclass(frozen=True)
@@ -42,30 +40,42 @@ class Table(ABC):
 
     @property
     def won(self) -> bool:
-        return sum(map(len, self.foundations)) == 52
+        clubs, diamonds, hearts, spades = self.foundations
+        return len(clubs) == len(diamonds) == len(hearts) == len(spades) == 13
 
     def wanted(self, suit: str) -> Card | None:
         """The card that a suit's foundation needs next; None once it is full."""
-        suit = suit if suit in ("C", "D", "H", "S") else suit_letter(suit)
-        return _wanted_cards(self.base_rank, *map(len, self.foundations))[SUITS.index(suit)]
+        if suit not in ("C", "D", "H", "S"):
+            suit = read(suit_letter, suit)
+        index = SUITS.index(suit)
+        height = len(self.foundations[index])
+        return ORDERS[self.base_rank][index][height] if height < 13 else None
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, each once."""
-        # It reads the table of what fits, since asking each rule would put every refusal in words.
         if self.won:
             return []
-        fits = fit_table(self.rules)
-        homes = self.foundations if self.rules.move_back else ()
+        rules = self.rules
+        homes = self.foundations if rules.move_back else ()
         tops = [pile[-1] for pile in (self.waste, *self.tableau, *homes) if pile]
-        wanted = _wanted_cards(self.base_rank, *map(len, self.foundations))
-        takes = [fits[pile[-1]] if pile else _ANY_CARD for pile in self.tableau]
-        moves = [to_foundation(card) for card in tops if card in wanted]
-        moves += [
-            to_pile(card, number)
-            for card in tops
-            for number, taken in enumerate(takes, start=1)
-            if card in taken
-        ]
+        moves = []
+
+        wanted = set()
+        for index, order in enumerate(ORDERS[self.base_rank]):
+            if (height := len(self.foundations[index])) < 13:
+                wanted.add(order[height])
+        for card in tops:
+            if card in wanted:
+                moves.append(to_foundation(card))
+
+        targets = []
+        for number, pile in enumerate(self.tableau, start=1):
+            targets.append((number, cards_that_fit(rules, pile[-1]) if pile else ANY_CARD))
+        for card in tops:
+            for number, cards in targets:
+                if card in cards:
+                    moves.append(to_pile(card, number))
+
         if self.stock_size:
             moves.append(DRAW)
         elif self.redeals_left and self.waste:
@@ -74,15 +84,13 @@ class Table(ABC):
 
     def refusal(self, move: str) -> str | None:
         """Why a move is illegal; None if it is legal."""
-        move = Move(move)
-        if move.card and (problem := only_top_cards_move(self, move.card)):
-            return problem
-        return self._broken_rule(move)
-
-    def _broken_rule(self, move: Move) -> str | None:
-        if len(self.foundations[0]) == 13 and self.won:
-            return say("the game is won, so there are no more moves")
+        if not isinstance(move, Move):
+            move = Move(move)
         card, number = move.card, move.pile
+        if card and (problem := only_top_cards_move(self, card)):
+            return problem
+        if self.won:
+            return say("the game is won, so there are no more moves")
         if card is None:
             return draw_needs_stock(self) if move == DRAW else redeal_needs_empty_stock(self)
         if number is None:
@@ -93,13 +101,20 @@ class Table(ABC):
             or moving_back_must_be_allowed(self, card)
         )
 
-
-@lru_cache(maxsize=4096)
-def _wanted_cards(base_rank: int, *heights: int) -> tuple[Card | None, ...]:
-    return tuple(
-        card_of(rank_above(base_rank, height), suit) if height < 13 else None
-        for suit, height in zip(SUITS, heights, strict=True)
-    )
+    def __str__(self) -> str:
+        rows = [("Base rank", rank_name(self.base_rank))]
+        for suit, pile in zip(SUITS, self.foundations, strict=True):
+            wanted = self.wanted(suit)
+            state = f"{len(pile)} of 13, wants {wanted}" if wanted else "full"
+            rows.append((SUIT_NAMES[suit].title(), f"{pile[-1] if pile else '--'}  ({state})"))
+        for number, pile in enumerate(self.tableau, start=1):
+            rows.append((f"Pile {number}", " ".join(pile) or "--"))
+        rows.append(("Waste", " ".join(self.waste) or "--"))
+        stock = counted(self.stock_size, "card")
+        if self.rules.redeals:
+            stock += f", {counted(self.redeals_left, 'redeal')} left"
+        rows.append(("Stock", stock))
+        return "\n".join(f"{label:<10} {value}" for label, value in rows)
 
 
 def only_top_cards_move(table: Table, card: Card) -> str | None:
@@ -117,9 +132,10 @@ def only_top_cards_move(table: Table, card: Card) -> str | None:
 
 
 def foundations_build_up(table: Table, card: Card) -> str | None:
-    foundation, wanted = table.foundations[SUITS.index(card.suit)], table.wanted(card.suit)
+    wanted = table.wanted(card.suit)
     if card == wanted:
         return None
+    foundation = table.foundations[SUITS.index(card.suit)]
     if card in foundation:
         return say("{card} is already on its foundation", card=card)
     if foundation:
@@ -146,6 +162,55 @@ def goes_to_another_pile(table: Table, card: Card, number: int) -> str | None:
     if card in table.tableau[number - 1]:
         return say("{card} is already on pile {number}", card=card, number=number)
     return None
+
+
+def piles_build_down(rules: Rules, card: Card, pile: Pile) -> str | None:
+    if not pile:
+        return None  # Any card may fill a space.
+    top = pile[-1]
+    if isinstance(rules.fits, OwnRule):
+        return own_rule_must_agree(rules.fits, card, top)
+    if not rules.build:
+        return cannot_go(card, top, say("in this game a pile holds one card at most"))
+    if top.rank == ACE and not rules.wrap:
+        return cannot_go(card, top, say("piles do not wrap here, so nothing goes on an ace"))
+    if rules.fits != "any-suit":
+        return suits_matter_too(rules, card, top)
+    needed = rank_below(top.rank)
+    if card.rank != needed:
+        why = say("a pile builds down by one, so it needs {rank}", rank=a_rank(needed))
+        return cannot_go(card, top, why)
+    return None
+
+
+def suits_matter_too(rules: Rules, card: Card, top: Card) -> str | None:
+    rank = rank_below(top.rank)
+    if rules.fits == "same-suit":
+        needed = card_of(rank, top.suit)
+        if card == needed:
+            return None
+        why = say("a pile builds down by one in the same suit, so it needs {card}", card=needed)
+        return cannot_go(card, top, why)
+    same = rules.fits == "same-colour"
+    colour = top.colour if same else {"red": "black", "black": "red"}[top.colour]
+    if (card.rank, card.colour) == (rank, colour):
+        return None
+    kind = a_coloured_rank(colour, rank)
+    if same:
+        why = say("a pile builds down by one in the same colour, so it needs {rank}", rank=kind)
+    else:
+        why = say("a pile builds down by one in alternate colours, so it needs {rank}", rank=kind)
+    return cannot_go(card, top, why)
+
+
+def own_rule_must_agree(fits: OwnRule, card: Card, top: Card) -> str | None:
+    if card in fits.table[top]:
+        return None
+    return cannot_go(card, top, say("in this game {rule}", rule=what_goes_on(top, fits.table[top])))
+
+
+def cannot_go(card: Card, top: Card, why: str) -> str:
+    return say("{card} cannot go on {top}: {why}", card=card, top=top, why=why)
 
 
 def moving_back_must_be_allowed(table: Table, card: Card) -> str | None:

@@ -1,1 +1,1 @@
-"""A game outside the program: records, links and files."""
+"""A game with its variations, and a game outside the program: records, links and files."""

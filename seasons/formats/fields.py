@@ -4,16 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from seasons.base.sentences import say
-from seasons.base.spelling import TextLine, lines_of, words_of
-from seasons.base.words import quoted
 from seasons.engine.errors import RecordError
-from seasons.engine.parsing.deal_text import MAX_TITLE_LINES, is_title
-from seasons.engine.parsing.line_numbers import on_line
-from seasons.engine.parsing.position_text import holds_a_position, is_position_line
-from seasons.engine.parsing.rules_text import fits_name
-from seasons.engine.parsing.skipped_text import holds_moves, rule_in_title
-from seasons.engine.rules import NAMES, Rules
+from seasons.engine.rules import NAMES, Rules, plain
+from seasons.reading.deals import MAX_TITLE_LINES, is_title
+from seasons.reading.positions import holds_a_position, is_position_line
+from seasons.reading.rules import fits_name
+from seasons.reading.skipped import holds_moves, rule_in_title
+from seasons.reading.text import TextLine, lines_of, on_line, words_of
+from seasons.words.sentences import quoted, say
 
 Fields = dict[str, list[TextLine]]
 
@@ -116,7 +114,7 @@ def _labelled(line: TextLine, *, may_be_title: bool) -> tuple[str | None, str]:
 def refuse_a_lost_field(title: TextLine, fields: Fields, rules: Rules) -> None:
     """A title is ignored, so it must not be the only place that gives rules or moves."""
     were_given = "Rules" in fields
-    words = rule_in_title(title.text, rules, were_given=were_given)
+    words = rule_in_title(title.text, plain(rules), were_given=were_given)
     if words and (were_given or (words == fits_name(title.text) and words not in NAMES)):
         problem = say("put {typed} after 'Rules:'", typed=quoted(title.text))
     elif words:

@@ -10,19 +10,27 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from string import ascii_letters, whitespace
 
-from seasons.base.sentences import say
-from seasons.base.words import quoted
-from seasons.engine.cards import DECK, Card
-from seasons.engine.errors import RecordError, SeasonsError
-from seasons.engine.game import Game
-from seasons.engine.moves import DRAW, REDEAL, Move
-from seasons.engine.parsing.deal_text import MAX_CHARACTERS, Deal
-from seasons.engine.parsing.position_text import foundations_without
-from seasons.engine.position import Position
-from seasons.engine.rules import Rules, rules_from
-from seasons.engine.tree import MoveTree
-from seasons.formats.movetext import AnyTree, Item, items_in, tree_from
-from seasons.formats.records import ANNOTATED, check_version, main_line_of, version_for
+from seasons.engine import (
+    DECK,
+    DRAW,
+    REDEAL,
+    Card,
+    Game,
+    Move,
+    Position,
+    RecordError,
+    Rules,
+    SeasonsError,
+)
+from seasons.engine.deals import Deal
+from seasons.engine.rules import rules_from
+from seasons.formats.movetext import Item, checked_items, play_main_line
+from seasons.formats.record_text import ANNOTATED, Record, check_version
+from seasons.formats.records import whole_record
+from seasons.formats.tree import Tree, tree_of
+from seasons.reading.deals import MAX_CHARACTERS
+from seasons.reading.positions import foundations_without
+from seasons.words.sentences import quoted, say
 
 LONGEST_TO_SHARE = 8_000
 """A longer link still opens, but mail and chat programs are likely to cut it short."""
@@ -37,12 +45,12 @@ _POSITION = re.compile("([0-9]{1,2})-([0-9]{1,7})((?:-[a-zA-Z]{0,52}){3,10})")
 _MOVE = re.compile("[a-zA-Z][0-8]|.", re.DOTALL)
 
 
-def to_link(game: Game | MoveTree) -> str:
+def to_link(game: Game | Tree) -> str:
     """The game in letters, digits and `.-_~`, none of which a URL needs to escape."""
-    main = main_line_of(game)
-    parts = [version_for(game), rules_code(main.rules), deal_code(main)]
-    if isinstance(game, MoveTree) and game.is_annotated:
-        items = list(items_in(game))
+    record = whole_record(game)
+    main, items = record.game, record.items
+    parts = [record.version, rules_code(main.rules), deal_code(main)]
+    if record.is_annotated:
         codes = "".join(_SIGNS.get(kind) or _code(Move(text)) for kind, text, _ in items)
         played, _, undone = codes.partition(_SIGNS["redo"])
         comments = (_comment_code(text) for kind, text, _ in items if kind == "comment")
@@ -53,7 +61,7 @@ def to_link(game: Game | MoveTree) -> str:
     return f"{body}.{_check(body)}"
 
 
-def link_to_share(game: Game | MoveTree) -> str | None:
+def link_to_share(game: Game | Tree) -> str | None:
     """None if the link would be too long to send, so that the record is the thing to offer."""
     link = to_link(game)
     return link if len(link) <= LONGEST_TO_SHARE else None
@@ -61,10 +69,11 @@ def link_to_share(game: Game | MoveTree) -> str | None:
 
 def from_link(link: str) -> Game:
     """The main line."""
-    return read_link(link, MoveTree).game
+    return tree_from_link(link).game
 
 
-def read_link(link: str, kind: type[AnyTree]) -> AnyTree:
+def tree_from_link(link: str) -> Tree:
+    """The tree in what follows `#game=` in an address."""
     if len(link) > MAX_CHARACTERS:
         raise RecordError(
             say("too large for a link: the limit is {limit:,} characters", limit=MAX_CHARACTERS)
@@ -81,7 +90,9 @@ def read_link(link: str, kind: type[AnyTree]) -> AnyTree:
     try:
         items = [*_moves_in(played), Item("redo"), *_moves_in(undone)]
         game = game_from_codes(rules, deal)
-        return tree_from(game, _with_signs_read(items, parts[5]) if annotated else items, kind)
+        items = checked_items(_with_signs_read(items, parts[5]) if annotated else items)
+        play_main_line(game, items)
+        return tree_of(Record(game, items))
     except SeasonsError as error:
         raise RecordError(say("in this link, {problem}", problem=error.sentence)) from None
 
@@ -114,7 +125,8 @@ def _deal_in(code: str, rules: Rules) -> Deal:
         return code if code.isdigit() else [_CARDS.get(letter, letter) for letter in code]
     piles = [tuple(_CARDS[letter] for letter in pile) for pile in parts[3].split("-")[1:]]
     base_rank, (stock, waste, *tableau) = int(parts[1]), piles
-    foundations = foundations_without({card for pile in piles for card in pile}, base_rank)
+    home = foundations_without({card for pile in piles for card in pile}, base_rank)
+    foundations = tuple(tuple(map(Card, pile)) for pile in home)
     return Position(rules, base_rank, tuple(tableau), foundations, waste, int(parts[2]), stock)
 
 

@@ -4,7 +4,7 @@ import datetime
 import sys
 
 import seasons
-from seasons.engine.daily import daily_deal
+from seasons.engine.deals import daily_deal
 
 DEALS = [1, 617, 31999, 32000, 2**31, 2**32 + 1, 2**64, 10**20 - 1]
 RULES = ["four-seasons", "czarina", "corners", "florentine", "piles=3 wrap=false move_back=false"]
@@ -16,7 +16,7 @@ def answers():
     for deal, rules in enumerate(RULES, start=2):
         game, steps = seasons.Game(deal, rules), []
         while len(steps) < 50 and (hint := seasons.hint(game, budget=30)):
-            steps.append([list(hint.moves), list(hint.reasons), round(hint.win_chance, 9)])
+            steps.append([list(hint.moves), list(hint.reasons), round(hint.estimate, 9)])
             if len(steps) in (1, 30, 45):
                 result = seasons.solve(game, budget=2500)
                 steps[-1] += [result.verdict, list(result.moves), result.positions]

@@ -28,7 +28,9 @@ class OpenNotebook(Notebook):
 def shared_notebook(browser, site):
     with Hosting(site) as hosting:
         visitor = Visitor(browser, hosting.url, reduced_motion="reduce")
-        visitor.tolerate("404.*api/resolvePath")  # JupyterLab asks about paths in any traceback.
+        # JupyterLab asks about the paths in any traceback, also in a saved one.
+        visitor.tolerate("404.*api/(resolvePath|contents/lib/python)")
+        visitor.tolerate("ERR_FILE_NOT_FOUND.*blob:")  # That is how Python learns of Stop.
         yield visitor, Notebook(visitor.new_page(), hosting.url)
         visitor.leave()
 
@@ -48,6 +50,11 @@ def notebook(shared_notebook):
 
 def press(scope, label):
     scope.get_by_role("button", name=label, exact=True).click()
+
+
+def from_the_menu(board, label):
+    press(board, "Menu")
+    press(board.get_by_role("dialog", name="Menu"), label)
 
 
 def stored(page, path):

@@ -116,6 +116,7 @@ class PlayPage:
         if script:
             self.page.add_init_script(script)
         self.notice = self.page.locator("#notice")
+        self.unsaved = self.page.locator("#unsaved")
         self.page.goto(visitor.url + fragment)
         self.ready()
 
@@ -227,9 +228,7 @@ class PlayPage:
             self.page.wait_for_timeout(100)
 
     def wait_until_installed(self):
-        self.wait_until(
-            "async () => Boolean((await navigator.serviceWorker.getRegistration())?.active)"
-        )
+        self.wait_until("async () => Boolean(await caches.match('offline/game/in-use'))")
 
     def wait_for_memory_image(self, other_than=None):
         """`other_than` is the size of a bad one, which must be replaced."""

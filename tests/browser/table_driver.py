@@ -1,9 +1,11 @@
 """Play on a card table as a person does, wherever it is shown."""
 
+import time
+
 from playwright.sync_api import expect
 
 from seasons import Move
-from seasons.ui.places import ends
+from seasons.drawing.places import ends
 
 READ_TABLE = """(table) => {
     const places = {};
@@ -135,13 +137,13 @@ class TableDriver:
         self.page.mouse.up()
 
     def touch_drag(self, card, key):
+        """A flick, however busy the machine is."""
         touch = self.page.context.new_cdp_session(self.page)
-        for step, (x, y) in enumerate(self._path(card, key)):
-            kind = "touchMove" if step else "touchStart"
-            touch.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-            )
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        points, began = [[{"x": x, "y": y}] for x, y in self._path(card, key)], time.time()
+        kinds = "touchStart", "touchMove", "touchMove", "touchEnd"
+        for step, (kind, point) in enumerate(zip(kinds, [*points, []], strict=True)):
+            event = {"type": kind, "touchPoints": point, "timestamp": began + step / 100}
+            touch.send("Input.dispatchTouchEvent", event)
         touch.detach()
 
     def play(self, *moves):

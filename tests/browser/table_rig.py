@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from lite.build.bundle import STATIC, esbuild
-from seasons.ui.presenter.presenter import Presenter
-from seasons.ui.sending import sendable
+from seasons.session.presenter import Presenter
+from seasons.session.sending import sendable
 from tests.browser.table_driver import TableDriver
 
 URL = "http://127.0.0.1/table/"  # Answered by the rig itself; nothing listens there.

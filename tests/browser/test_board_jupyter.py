@@ -20,6 +20,16 @@ CELLS = [
     "board.game.play('draw')",
     "import seasons.classroom as c\nc.see_search(seasons.strategies.quick_coach, seasons.Game(1))",
 ]
+BUSY_MACHINE = """{
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (ms) => (ms === 2000 ? expired() : timeout(ms));
+    const expired = () => {
+        const controller = new AbortController();
+        queueMicrotask(() => controller.abort());
+        return controller.signal;
+    };
+}"""
+"""The two seconds that anywidget gives a script are over before it has loaded."""
 NOT_OURS = [
     "Shared module @jupyterlite/services",  # The site's kernel, even when it is disabled.
     "'filebrowser:open-path' not registered",  # Notebook 7, as it opens any notebook.
@@ -86,6 +96,9 @@ def test_play_rerun_restart_and_reopen(server, visit, app):
     for error in NOT_OURS:
         visitor.tolerate(error)
     page = visitor.new_page()
+    if app.startswith("lab"):
+        visitor.tolerate("Failed to initialize model")
+        page.add_init_script(BUSY_MACHINE)
     page.goto(f"{server['url']}{app}.ipynb?token={server['token']}")
     run_cell(page, 0)
     table = TableDriver(page)
@@ -114,6 +127,5 @@ def test_play_rerun_restart_and_reopen(server, visit, app):
     expect(picture).to_be_attached()
     page.evaluate(f"{PANEL}.sessionContext.shutdown()")
     page.evaluate(f"{PANEL}.context.save()")
-    visitor.tolerate("widget model not found")  # ipywidgets logs this for any saved widget.
     page.reload()
-    expect(picture).to_be_visible()
+    expect(page.locator(".seasons-replay .seasons-table")).to_have_attribute("data-moves", "2")

@@ -13,7 +13,7 @@ import seasons
 from lite.build.cache import ROOT
 from seasons.formats.links import from_link
 from tests.browser import lab
-from tests.browser.lab import CUSTOM_WIDGET, press, wait_until_stored
+from tests.browser.lab import CUSTOM_WIDGET, from_the_menu, press, wait_until_stored
 from tests.browser.readable import assert_readable
 from tests.browser.table_driver import TableDriver, laid_out
 from tests.browser.table_monkey import let_loose
@@ -77,7 +77,8 @@ def test_what_a_board_does_not_need_is_downloaded_when_it_is_imported(notebook):
     output = notebook.run(f"import seasons, sys; seasons.play(); {left_out} & {{*sys.modules}}")
     expect(output).to_contain_text("set()")
     answers = {
-        "from seasons import gym; gym.gymnasium.make('FourSeasons-v0').reset()": "redeals_left",
+        "import gymnasium; gymnasium.make('seasons.gym:FourSeasons-v0').reset()": "redeals_left",
+        "import seasons.cli, tarfile; seasons.cli.main.__module__": "seasons.cli",
         "import numpy; numpy.linalg.inv([[4]])": "0.25",
         "import doctest, pygments.lexers; pygments.lexers.get_lexer_by_name('c')": "CLexer",
         "get_ipython().kernel.complete('f = lambda: str(); f().spl', 26)": "splitlines",
@@ -90,9 +91,11 @@ def test_what_a_board_does_not_need_is_downloaded_when_it_is_imported(notebook):
 def test_the_tour(notebook):
     notebook.start_over(json.loads((NOTEBOOKS / "tour.ipynb").read_text("utf-8"))["cells"])
     assert notebook.run_all() == []
-    assert value(notebook, "coached.won, result.verdict") == (True, "winnable")
+    notebook.run("board.game.play('draw')")
+    followed = value(notebook, "board.move_number, slider.value, max(chances)")
+    assert len(set(followed)) == 1
     notebook.page.evaluate(f"{PANEL}.content.scrollToItem(1)")
-    TableDriver(notebook.page).at_move(1)
+    TableDriver(notebook.output(1)).at_move(followed[0])
 
 
 def test_table_words_and_inspect_are_in_view_together_on_a_laptop(notebook):
@@ -112,8 +115,17 @@ def test_table_words_and_inspect_are_in_view_together_on_a_laptop(notebook):
 
 def test_the_cards_of_every_panel_and_picture_can_be_read_beside_a_board(notebook):
     scenes = notebook_boards(notebook)
-    with_cards = {"board", "Deal and rules", "plain board", "game", "check"}
+    with_cards = {"board", "How to win", "plain board", "game", "check"}
     assert_readable(notebook.page, scenes, with_cards)
+
+
+def test_jupyterlabs_styles_leave_each_term_beside_its_meaning(notebook):
+    board = notebook.run("import seasons\nseasons.play(1)").locator(".seasons-board")
+    from_the_menu(board, "How to play")
+    term = board.get_by_role("term").filter(has_text="Foundations")
+    expect(term).to_be_visible()
+    assert term.evaluate("(term) => term.scrollWidth <= term.clientWidth")
+    assert term.evaluate("(term) => term.offsetTop === term.nextElementSibling.offsetTop")
 
 
 def test_a_search_plays_back_and_shows_a_nodes_cards(notebook):
@@ -139,6 +151,19 @@ def test_what_a_handler_prints_and_raises_shows_under_its_widget(notebook):
         press(output, "Boom")
         expect(output).to_contain_text(re.compile(f"click {count}.*ZeroDivisionError", re.DOTALL))
     expect(output).not_to_contain_text("click 1")
+
+
+def test_a_board_in_a_box_in_an_output_widget_shows_and_is_saved(notebook):
+    code = """import seasons, ipywidgets as widgets
+out = widgets.Output()
+with out:
+    display(widgets.HBox([seasons.play(1)]))
+out"""
+    output = notebook.run(code)
+    expect(output.locator(".seasons-board")).to_be_visible()
+    picture = output.get_by_alt_text("deal 1")
+    expect(picture).to_be_attached()
+    expect(picture).to_be_hidden()
 
 
 def test_a_shared_link_leads_to_this_sites_play_page(notebook):
@@ -187,16 +212,18 @@ def test_board_and_code_share_one_game(notebook, tmp_path):
     assert value(notebook, "(board.game.moves, other.game.moves)") == (("JC-F", "draw"), ())
     assert other.cards() == laid_out(seasons.Game(1).position)
 
-    press(output, "Games")
+    from_the_menu(output, "Share")
+    assert output.get_by_role("textbox", name="This deal").input_value().startswith("http")
     with page.expect_download() as download:
-        output.get_by_role("link", name="Download this record").click()
+        press(output, "Download the record")
     game = seasons.load(download.value.path())
     assert game.moves == ("JC-F", "draw")
     game.play("7C-3")
     (tmp_path / "game.txt").write_text(seasons.dumps(game), encoding="utf-16")
     for _ in range(2):
+        from_the_menu(output, "Your games")
         with page.expect_file_chooser() as chooser:
-            output.get_by_role("button", name="Open a file").click()
+            output.get_by_role("button", name="Open a record").click()
         chooser.value.set_files(tmp_path / "game.txt")
         table.at_move(3)
         table.play("draw")
@@ -206,10 +233,9 @@ def test_set_up_a_position_by_dragging_and_play_it_by_ones_own_rule(notebook):
     notebook.page.set_viewport_size({"width": 1366, "height": 768})
     output = notebook.run(INVENTED)
     table = TableDriver(output)
-    press(output, "Set up")
-    press(output, "Set up a position")
+    from_the_menu(output, "Set up a position")
     expect(table.message).to_contain_text("Setting up")
-    output.get_by_label("Fetch").select_option("8 of spades")
+    output.get_by_role("combobox", name="Fetch").select_option("8 of spades")
     expect(table.card("8S")).to_have_attribute("data-place", "waste")
     for card, place in ("7H", "1"), ("JD", "5"), ("9H", "stock"):
         table.drag(card, place)
@@ -281,7 +307,7 @@ def test_a_game_from_the_play_page_is_usable_on_a_phone_and_resumes(phone, site_
     table.tap("9H")
     table.tap("3")
     table.at_move(2)
-    press(phone, "New deal")
+    from_the_menu(board, "New deal")
     table.at_move(0)
     wait_until_stored(phone, "game-1.ipynb", "board.game = game = ")
 
@@ -290,24 +316,23 @@ def test_a_game_from_the_play_page_is_usable_on_a_phone_and_resumes(phone, site_
     phone.keyboard.press("Shift+Enter")  # Before Python is up.
     TableDriver(phone).at_move(0)
     expect(phone.get_by_text("Select Kernel")).to_have_count(0)
-    press(phone, "Games")
-    expect(phone.locator(".seasons-panel")).to_be_in_viewport(ratio=0.99)
-    press(phone, "Four Seasons, deal 1, after 2 moves")
+    from_the_menu(board, "Your games")
+    expect(board.get_by_role("dialog", name="Your games")).to_be_in_viewport(ratio=0.99)
+    board.get_by_role("button", name="Deal 1 Four Seasons · 2 moves").click()
     table.at_move(2)
-    expect(phone.locator(".seasons-record")).to_contain_text('Not """ the end')
+    from_the_menu(board, "Analyse")
+    expect(table.root).to_contain_text('Not """ the end')
 
 
 def test_the_manuals_embed_on_another_site_in_a_browser_that_gives_it_no_storage(
     site_url, tmp_path
 ):
     """The browser also lacks `AbortSignal.any`, as Safari does before 17.4."""
-    iframe = re.search("<iframe.*</iframe>", (ROOT / "docs/notebook.md").read_text("utf-8"), re.S)[
-        0
-    ]
+    iframe = re.search("<iframe.*</iframe>", (ROOT / "docs/site.md").read_text("utf-8"), re.S)[0]
     blog, profile = tmp_path / "blog", tmp_path / "profile"
     for folder in blog, profile / "Default":
         folder.mkdir(parents=True)
-    (blog / "index.html").write_text(iframe.replace("SITE/", site_url))
+    (blog / "index.html").write_text(iframe.replace("https://example.org/seasons/", site_url))
     no_third_party_storage = {"profile": {"cookie_controls_mode": 1}}
     (profile / "Default" / "Preferences").write_text(json.dumps(no_third_party_storage))
 
@@ -329,8 +354,8 @@ def test_the_manuals_embed_on_another_site_in_a_browser_that_gives_it_no_storage
             assert board.bounding_box()["y"] < 28
             console = embed.locator(":is(.cm-editor, .jp-InputPrompt, .jp-OutputPrompt):visible")
             assert console.count() == 0
-            press(embed, "Deal and rules")
-            for part in embed.locator(".seasons-panel"), board:
+            from_the_menu(board, "Choose a game")
+            for part in board.get_by_role("dialog", name="Choose a game"), board:
                 expect(part).to_be_in_viewport(ratio=0.99)
 
     with ThreadPoolExecutor() as threads:  # The shared Chromium's Playwright holds this thread.
@@ -343,7 +368,7 @@ def test_a_monkey_on_both_boards_and_then_a_reload(notebook):
     table = TableDriver(notebook.run(BOARD.format(7)))
     plain = notebook.run("seasons.play(board.game, plain=True)")
     expect(plain.get_by_role("button", name="Draw")).to_be_visible()
-    buttons = ".seasons-plain-card, .seasons-board > .widget-hbox button:nth-child(n + 3)"
+    buttons = ".seasons-plain-card, .seasons-tool:is([data-type=undo], [data-type=hint])"
     assert let_loose(table, seed=5, count=500, buttons=buttons) > 3
     notebook.run("board.game.go_to(0)\nboard.game.play('draw', 'draw', 'draw')")
     table.at_move(3)
@@ -356,5 +381,53 @@ def test_a_monkey_on_both_boards_and_then_a_reload(notebook):
     expect(picture).to_be_hidden()
     page.evaluate(f"{PANEL}.context.save()")
     page.reload()
-    expect(picture).to_be_visible()
-    assert picture.evaluate("image => image.naturalWidth") > 0
+    replay = page.locator(".seasons-replay .seasons-table").first
+    expect(replay).to_have_attribute("data-moves", "3")
+    page.locator(".seasons-replay").first.press("ArrowLeft")
+    expect(replay).to_have_attribute("data-moves", "2")
+
+
+OWN_GAME = """\
+from seasons.classroom import CardGame
+
+def deal(deck):
+    return {"stock": deck[1:], "1": deck[:1], "2": (), "3": ()}
+
+def may_move(table, source, target):
+    return source == "stock" or target != "stock"
+
+def after(table, source, target):
+    card = table[source][-1:] if target != "3" else ()
+    return table | {source: table[source][:-1], target: table[target] + card}
+
+game = CardGame(
+    "Mine", ["1 2 3", "stock"], deal, may_move, lambda table: len(table["2"]) == 2, after, ["stock"]
+)
+board = game.play(1)
+board"""
+
+
+def test_a_pupils_own_game(notebook):
+    output = notebook.run(OWN_GAME)
+    table = TableDriver(output)
+    sheet = output.frame_locator("iframe").locator("body")
+    table.drag("JD", "3")
+    expect(table.message).to_contain_text("JD vanish")
+    press(output, "Step through")
+    expect(sheet).to_contain_text("def after(")
+    press(output, "Close")
+    press(output, "Inspect")
+    table.click("stock")  # It has a choice, so this picks its card up.
+    table.click("2")
+    table.at_move(1)
+    expect(output.locator(".seasons-value[data-changed]")).to_have_count(2)
+    table.drag("JD", "2")
+    table.at_move(2)
+    assert table.cards() == {"2": [seasons.Game(1).deck[-1], "JD"]}
+    press(output, "Replay")
+    expect(sheet).to_contain_text("stock → 2")
+    link = value(notebook, "CardGame('Sound', game.layout, deal, may_move, game.won).link(1)")
+    friend = notebook.page.context.new_page()
+    friend.goto(link)
+    assert TableDriver(friend).cards() == {"1": ["JD"]}
+    friend.close()

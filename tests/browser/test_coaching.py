@@ -1,11 +1,15 @@
 """The bar, the ratings, the review and How to win, as a player meets them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import seasons
 from seasons import Game
-from seasons.ui.presenter.blunders import BLUNDER
+from seasons.analysis.explain.principles import PRINCIPLES
+from seasons.languages import catalogue_for
+from seasons.session.coaching import BLUNDER
 from tests.browser.play_page import PlayPage, saved
 from tests.browser.table_rig import rig  # noqa: F401
 from tests.games import careless, nearly_won, with_a_card_to_leave
@@ -29,8 +33,6 @@ def test_a_hint_lights_its_cards_and_rates_a_card_without_moving_the_table(rig):
     before = table.point("AH")
     table.page.evaluate("table.act({type: 'hint'})")
     expect(table.arrow).to_be_visible()
-    card = table.presenter.state()["mentioned"][0]
-    expect(table.root.locator(f".seasons-light[data-for='{card}']")).to_be_visible()
     assert table.point("AH") == before
     table.tap("AH")
     answer = seasons.why(table.game, "AH-1")
@@ -42,27 +44,43 @@ def test_a_hint_lights_its_cards_and_rates_a_card_without_moving_the_table(rig):
     table.tap("1")
     table.at_move(5)
     expect(table.root.locator(".seasons-rating")).to_have_count(0)
+    table = rig(Game(1))
+    table.page.evaluate("table.act({type: 'hint'})")
+    expect(table.root.locator(".seasons-light[data-for='JC']")).to_be_visible()
 
 
-def test_the_longest_words_show_whole_on_the_smallest_phone(rig):  # noqa: F811
-    game, hints = Game(7), []
-    mistakes = seasons.review(careless(6), 6000).mistakes
+@pytest.mark.parametrize("size", [(320, 456), (390, 600), (568, 320)], ids=str)
+def test_the_longest_advice_shows_whole_in_german_at_14_pixels(rig, size):  # noqa: F811
+    game, steps, german = Game(7), [], catalogue_for("de").words
     while len(game.position.stock) > 3:
-        hints.append(hint := seasons.hint(game, 20))
+        steps += (hint := seasons.hint(game, 20)).steps
         game.play(*hint.moves)
-    steps = [(hint, *step) for hint in hints for step in zip(hint.moves, hint.reasons, strict=True)]
-    remark = "Step 10 of 12 · Win chance 55%, a rough guess"
-    words = [
-        (reason, "hint", hint.aim if move.card else "", remark) for hint, move, reason in steps
-    ]
-    words += [(step.text, "hint", hint.aim, remark) for hint in hints for step in hint.steps[:-1]]
-    words += [(f"Careful! {one.text.partition(' The coach')[0]}", "warning") for one in mistakes]
-    table = rig(Game(7), **SMALL_PHONE)
+    titles = {None: ""} | {one.name: german(one.title) for one in PRINCIPLES}
+    words = [(german(step.text), titles[step.principle]) for step in steps]
+    table = rig(Game(7), viewport=dict(zip(("width", "height"), size, strict=True)))
     table.page.evaluate("table.act({type: 'hint'})")
     expect(table.arrow).to_be_visible()
-    for shown in sorted(words, key=lambda parts: len("".join(parts)))[-12:]:
-        table.page.evaluate("(words) => table.bar.tell(...words)", shown)
+    tell = "([text, principle]) => table.bar.tell(text, 'hint', '', '', {principle, why: ['?']})"
+    for shown in sorted(words, key=lambda parts: len("".join(parts)))[-8:]:
+        table.page.evaluate(tell, shown)
         assert not table.message.evaluate(IS_CUT_OFF), shown
+        assert table.message.evaluate("(one) => parseFloat(getComputedStyle(one).fontSize)") >= 14
+
+
+def test_why_and_the_principle_are_each_one_press_away(rig):  # noqa: F811
+    table = rig(with_a_card_to_leave(), **SMALL_PHONE)
+    table.page.evaluate("table.act({type: 'hint'})")
+    expect(table.message).not_to_contain_text("%")
+    sheet = table.root.get_by_role("dialog")
+    table.root.get_by_role("button", name="Why?").tap()
+    expect(sheet).to_contain_text("%")
+    sheet.get_by_role("button", name="Close").tap()
+    button(table, "principle").tap()
+    expect(sheet.locator("img")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    expect(table.arrow).to_be_visible()
+    table.page.mouse.dblclick(*centre(button(table, "auto")), delay=40)
+    expect(button(table, "stop")).to_be_enabled()
 
 
 @pytest.mark.parametrize("size", [(390, 700), (770, 390), (1000, 760)], ids=str)
@@ -131,7 +149,7 @@ def test_the_analysis_is_pointed_at_previewed_stepped_through_and_commented(rig)
     page.keyboard.type("<u>d n</u>")  # Some of these are the table's keys.
     page.keyboard.press("ArrowLeft")
     expect(pane.locator(".seasons-move-list")).to_contain_text("<u>d n</u>")
-    assert table.presenter.session.live_tree.tree.main_line[1].comment == "<u>d n</u>"
+    assert table.presenter.session.own.live_tree.tree.main_line[1].comment == "<u>d n</u>"
     pane.get_by_role("button", name="Close the analysis").click()
     expect(pane).to_be_hidden()
     assert (game.moves, table.cards()) == (moves, cards)
@@ -156,7 +174,7 @@ def test_a_review_is_learned_from_and_leaves_the_game_and_its_figures_alone(regu
     for move in better:
         play.table.idle()
         play.table.drag(move.card, str(move.pile or move.card.suit))
-        expect(play.table.message).to_contain_text("What comes next?")
+        expect(play.table.message).to_contain_text(re.compile("so far|decided yet"))
     play.table.idle()
     play.table.click("stock")
     expect(play.table.message).to_contain_text("Right!")
@@ -171,7 +189,7 @@ def test_a_review_is_learned_from_and_leaves_the_game_and_its_figures_alone(regu
     play.dialog("How to play")
     play.page.click("#open-how-to-win")
     expect(play.page.locator("#how-to-win li")).to_have_count(5)
-    expect(play.page.locator("#how-to-win li").first).to_contain_text("Worth")
+    expect(play.page.locator("#how-to-win li").first).to_contain_text("in 100")
 
 
 def test_a_blunder_is_taken_back_with_one_tap(regular):
@@ -183,3 +201,15 @@ def test_a_blunder_is_taken_back_with_one_tap(regular):
     play.table.click("stock")
     play.press("Take it back")
     play.shows(game)
+
+
+@pytest.mark.parametrize("size", [(390, 600), (320, 700)], ids=str)
+def test_the_left_hand_has_the_stock_on_the_left_and_the_clock_runs(rig, size):  # noqa: F811
+    table = rig(careless(9), viewport=dict(zip(("width", "height"), size, strict=True)))
+    clock = table.root.get_by_role("timer")
+    assert (table.point("stock")[0] > size[0] / 2, clock.is_visible()) == (True, False)
+    table.page.evaluate("table.setLook({leftHand: true, clock: true})")
+    assert table.point("stock")[0] < size[0] / 3
+    table.click("stock")
+    table.at_move(10)
+    expect(clock).not_to_have_text("0:00")

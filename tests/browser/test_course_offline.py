@@ -1,15 +1,13 @@
 """The offline copy of the course: how it is made, brought up to date, and escaped."""
 
 import json
-import os
 import shutil
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from lite.build.offline import write_list
-from seasons.classroom.students.typed_name import typed_name
+from lite.build.offline import COURSE, write_list
+from seasons.classroom.students.names import typed_name
 from tests.browser.lab import press, stored
 from tests.browser.test_marking_page import drop, finished
 from tools.notebook_driver import Notebook
@@ -20,8 +18,30 @@ READY = "Ready to work offline"
 NOT_THERE = "ERR_EMPTY_RESPONSE|ERR_FAILED|Failed to fetch|503"
 
 
+def do_the_warm_ups(page, output):
+    said = output.get_by_role("status").first
+    output.get_by_role("radio", name="8").check()
+    expect(output.locator(".seasons-warm-up-note")).to_be_hidden()
+    press(output, "Run it")
+    expect(said).to_contain_text("Not yet")
+    expect(output.get_by_role("slider")).to_be_visible()
+    for title in "2 of 4", "3 of 4":
+        press(output, "Next warm-up")
+        expect(output).to_contain_text(title)
+    for line in 2, 3, 2:
+        before = output.inner_text()
+        output.get_by_title(f"Move line {line} down").press("Enter")
+        expect(output).not_to_have_text(before, use_inner_text=True)
+    press(output, "Run it")
+    expect(said).to_contain_text("Right")
+    press(output, "Next warm-up")
+    output.get_by_role("textbox").fill("return rank + 1 == top")
+    page.keyboard.press("Enter")
+    expect(said).to_contain_text("Right")
+
+
 def test_after_one_visit_a_lesson_is_done_handed_in_and_marked_offline(visit, hosting):
-    visitor = visit(hosting.url, reduced_motion="reduce")
+    visitor = visit(hosting.url, reduced_motion="reduce", color_scheme="dark")
     page = visitor.new_page()
     page.goto(f"{hosting.url}jupyter/lab/?path=lessons/00-start-here.ipynb")
     expect(page.get_by_role("alert").filter(has_text=READY)).to_be_visible()
@@ -31,8 +51,11 @@ def test_after_one_visit_a_lesson_is_done_handed_in_and_marked_offline(visit, ho
     visitor.tolerate(NOT_THERE)
     hosting.down = True
     notebook = Notebook(page, hosting.url, LESSON)
-    notebook.run("from seasons.classroom import check")
+    expect(page.locator(".jp-NotebookPanel")).to_have_count(1)
+    do_the_warm_ups(page, notebook.run("from seasons.classroom import check, warm_up\nwarm_up(1)"))
     notebook.run("def rank_after(rank): return rank % 13 + 1\ncheck(rank_after)")
+    # JupyterLab asks about the paths in any traceback, also in a saved one.
+    visitor.tolerate("404.*api/(resolvePath|contents/lib/python)")
     with pytest.raises(AssertionError, match="gymnasium"):
         notebook.run("import gymnasium")
     visitor.tolerate("optional/|gymnasium|numpy|cloudpickle|farama|error occurred while loading")
@@ -41,7 +64,7 @@ def test_after_one_visit_a_lesson_is_done_handed_in_and_marked_offline(visit, ho
     with page.expect_download() as download:
         page.keyboard.press("Enter")
     assert download.value.suggested_filename == "Addie Z Z Ödd - 01-cards-and-rules.ipynb"
-    expect(page.locator(".seasons-foot:visible")).to_contain_text("Exercises passed: 1 of 5")
+    expect(page.locator(".seasons-foot:visible")).to_contain_text("Exercises passed: 1 of 4")
     assert "Ödd" in stored(page, LESSON)
     work = download.value.path().read_bytes()
     cells = ["".join(cell["source"]) for cell in json.loads(work)["cells"]]
@@ -67,8 +90,7 @@ def release(site, tmp_path):
     def make(name, filler=b""):
         folder = tmp_path / name
         shutil.copytree(site / "teach", folder / "teach")
-        for path in "icon.svg", "offline-worker.js", "jupyter/service-worker.js":
-            (folder / path).parent.mkdir(exist_ok=True)
+        for path in "icon.svg", "service-worker.js":
             shutil.copy(site / path, folder / path)
         (folder / "manual").mkdir()
         for path in "index.html", "api.html":
@@ -77,7 +99,8 @@ def release(site, tmp_path):
         (folder / "manual" / "filler").write_bytes(filler)
         (folder / "large.whl").write_text(name)
         scripts = [path.relative_to(folder).as_posix() for path in folder.glob("teach/*/*")]
-        write_list(folder, [*PAGES, *scripts, "icon.svg", "manual/filler"], ["large.whl"])
+        needed = [*PAGES, *scripts, "icon.svg", "manual/filler"]
+        write_list(folder, COURSE, needed, {"large.whl": "packages"})
         return folder
 
     return make
@@ -104,7 +127,10 @@ def test_an_update_arrives_whole_or_not_at_all_and_an_open_tab_keeps_its_release
     press(page, "Try again")
     page.get_by_role("button", name="Keep NumPy and Gymnasium too").click()
     expect(status).to_contain_text(f"{READY}, with NumPy")
-    reader.goto(f"{hosting.url}manual/")
+    hosting.down = True
+    reader.goto(f"{hosting.url}manual?from=a-double-click#top")
+    assert reader.url == f"{hosting.url}manual/?from=a-double-click#top"
+    hosting.down = False
 
     hosting.folder, hosting.refused = release("second"), {"api.html"}
     page.reload()
@@ -131,24 +157,35 @@ def test_an_update_arrives_whole_or_not_at_all_and_an_open_tab_keeps_its_release
     assert manual_now() == "third"
 
 
-def test_the_last_releases_service_worker_gives_way(visit, hosting, release):
-    """That release had JupyterLite's own worker, at the address that ours now has."""
+def test_an_earlier_releases_workers_give_way_and_its_game_opens_meanwhile(visit, hosting, release):
+    """It had one worker for the game, with a cache for each release, and one in each folder."""
     old, new = release("old"), release("new")
-    script = old / "jupyter" / "service-worker.js"
-    script.write_text(script.read_text().partition("\n")[2])
+    for name in "service-worker.js", "offline-worker.js":
+        (old / name).write_text("addEventListener('fetch', () => {})")
     hosting.folder = old
-    page = visit(hosting.url).new_page()
+    visitor = visit(hosting.url)
+    page = visitor.new_page()
     page.goto(f"{hosting.url}teach/")
     page.evaluate(
-        """async () => {
-            const address = "../jupyter/service-worker.js?enableCache=false";
-            const { installing } = await navigator.serviceWorker.register(address);
-            await new Promise((done) =>
-                (installing.onstatechange = () => installing.state === "activated" && done()));
-        }"""
+        """async (home) => {
+            await navigator.serviceWorker.register(`${home}service-worker.js`);
+            for (const scope of ["./", "../manual/"])
+                await navigator.serviceWorker.register(`${home}offline-worker.js`, { scope });
+            const cache = await caches.open(`seasons ${home}play/0123456789/`);
+            const headers = { "Content-Type": "text/html" };
+            const game = '<link rel="icon" href="data:,">The old game';
+            await cache.put(`${home}index.html`, new Response(game, { headers }));
+        }""",
+        hosting.url,
     )
     hosting.folder = new
-    os.utime(new / "jupyter" / "service-worker.js", (time.time() + 9,) * 2)
+    visitor.tolerate(f"{NOT_THERE}|404")
     page.reload()
     press(page, "Keep the course for use offline")
     expect(page.locator(".seasons-offline")).to_contain_text(READY)
+    scopes = "async () => (await navigator.serviceWorker.getRegistrations()).map((r) => r.scope)"
+    assert page.evaluate(scopes) == [hosting.url]
+    hosting.down = True
+    for path, words in ("manual/", "new"), ("", "The old game"):
+        page.goto(hosting.url + path)
+        expect(page.locator("body")).to_contain_text(words)

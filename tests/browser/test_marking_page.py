@@ -76,6 +76,11 @@ for name, code in {
     "channel": "new BroadcastChannel('class').postMessage('hello')",
 }.items():
     await attempt(name, code)
+for module in ("seasons.classroom.exercises.cards", "seasons.classroom.projects", "lite.mark.host"):
+    try:
+        student += " " + __import__(module).__name__
+    except ImportError:
+        pass
 for top in ("/home", "/tmp"):
     for folder, _, names in os.walk(top):
         if any(b"another" + b"'s work" in open(f"{folder}/{n}", "rb").read() for n in names):
@@ -138,9 +143,6 @@ def test_the_page_marks_a_class_as_the_command_does(page, site_url, tmp_path):
     with ZipFile(io.BytesIO(saved(page, "Download each student’s feedback"))) as feedback:
         pages = [feedback.read(name).decode() for name in feedback.namelist()]
     assert ("steps_up(1, 1) returned 13" in pages[0], "'7S')" in pages[1]) == (True, False)
-    page.get_by_text("Paste your class list").click()
-    page.fill("#class-list", "Bo\nCy Orr")
-    expect(page.locator("#to-check")).to_contain_text("No work was found for: Cy Orr")
 
 
 def test_an_endless_loop_or_a_crash_costs_that_notebook_alone(page, site_url):
@@ -166,11 +168,12 @@ def test_an_endless_loop_or_a_crash_costs_that_notebook_alone(page, site_url):
     expect(page.locator("#marks tbody tr")).to_have_count(3)
     expect(being_read).to_have_attribute("open", "")
     endless, crash, right = rows_of(saved(page, "Download marks.csv"))
-    assert endless["notes"] == "stopped after 120 s"
-    assert crash["notes"].startswith("Python crashed or quit | one of 2 hand-ins")
+    for row, cause in (endless, "time limit"), (crash, "crashed"):
+        assert (row["exercise 1"], row["exercise 2"]) == ("passed", "not checked")
+        assert cause in row["notes"]
     assert (right["exercise 1"], "filled the memory" in right["notes"]) == ("passed", True)
     assert page.locator("iframe").count() == 1
-    page.locator("#marks tr", has_text="c.ipynb").get_by_label("Count this one").check()
+    page.locator("#to-check").get_by_role("button", name="c.ipynb").click()
     expect(page.locator(".set-aside")).to_contain_text("b.ipynb")
     assert len(rows_of(saved(page, "Download marks.csv"))) == 2
 
@@ -214,11 +217,11 @@ def test_a_tournament_whose_games_open_on_a_board(page, site_url):
 import itertools, seasons
 student, games = "Ann", []
 def my_player(view):
-    if view == seasons.Game(617).view():  # Every entry is first asked about this deal.
+    if view in [seasons.Game(deal).view() for deal in (1, 2, 3)]:  # Every entry practises on these.
         return "draw"
     if len(view.unseen) == 46 and not view.waste and sum(map(len, view.foundations)) == 1:
         games.append(view)
-        return "draw" if len(games) == 1 else sum(itertools.count())
+        return "draw" if len(games) == 1 else [0 for _ in itertools.count() if False]
     return "redeal"
 """
     drop(page, site_url, {"a.ipynb": notebook(player), "b.ipynb": lesson(1)})
@@ -230,7 +233,7 @@ def my_player(view):
     press(page, "Full screen")
     ann = page.locator("#leaderboard tr", has_text="Ann")
     ann.get_by_text("2 forfeited").click()
-    expect(ann.locator("li")).to_contain_text(["move 2: my_player tried 'redeal'", "it stalled"])
+    expect(ann.locator("li")).to_contain_text(["move 2: my_player tried 'redeal'", "never ends"])
     with page.context.expect_page() as opened:
         ann.get_by_role("link").first.click()
     expect(opened.value.locator("#notice")).to_contain_text("the game that Ann played")

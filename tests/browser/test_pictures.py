@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from lite.build.bundle import BUNDLED, STATIC
+from lite.build.bundle import BUNDLED
 from seasons import Game
-from seasons.ui.drawing.position import image_tag, picture
+from seasons.drawing.position import image_tag, picture
 from tests.browser.readable import assert_readable
 from tools.contact_sheet.camera import LOOKS, photos
 from tools.contact_sheet.hosts import HOSTS
 
-TABLE_STYLE = (BUNDLED / "table.css").read_text("utf-8") + (STATIC / "board.css").read_text("utf-8")
+TABLE_STYLE = "".join((BUNDLED / name).read_text("utf-8") for name in ("board.css", "plain.css"))
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,10 @@ def test_the_tables_styles_touch_nothing_outside_a_table_or_a_board(visit):
     names = set(re.findall(r"(?<=\.)seasons-[\w-]+", TABLE_STYLE)) - {
         "seasons-look",
         "seasons-board",
+        "seasons-dialogs",
+        "seasons-frame",
+        "seasons-plain-board",
+        "seasons-playback",
     }
     page, element = visit("about:blank").new_page(), f'<p class="{" ".join(names)}" data-text=a>'
     page.set_content(f"<div data-covered=down>{element}<button class='{' '.join(names)}'><svg>")

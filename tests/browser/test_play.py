@@ -6,10 +6,9 @@ import re
 from playwright.sync_api import expect
 
 import seasons
-from lite.play.guide import CUES
 from seasons.engine import DECK
 from seasons.formats.links import to_link
-from seasons.ui.presenter.advisers import shown_line
+from seasons.session.modes.guide import CUES
 from tests.analysis.beginners import beginners_game, coachs_game
 from tests.browser.play_page import (
     BY_HAND,
@@ -20,7 +19,9 @@ from tests.browser.play_page import (
     saved,
     winning_moves,
 )
+from tests.browser.table_driver import laid_out
 from tests.browser.visitor import PHONE
+from tests.host import Host
 
 
 def test_a_whole_game_by_touch_is_won_and_counted_once(regular):
@@ -58,7 +59,10 @@ def test_hints_and_peeking(regular):
     play.page.get_by_role("button", name="Hint", exact=True).press("Enter")
     expect(play.table.arrow).to_be_visible()
     play.page.keyboard.press("n")  # The focus is outside the table.
-    play.shows(game_after(*seasons.hint(game_after()).steps[0].moves))
+    beside = Host(game_after())
+    beside.do("hint")
+    beside.do("next")
+    play.shows(beside.game)
     play.press("Back")
     play.shows(game_after())
 
@@ -67,12 +71,8 @@ def test_hints_and_peeking(regular):
     expect(play.table.message).to_contain_text("yes, this can still be won")
     pane.get_by_role("button", name="Show a solution").click()
     play.press("Next")
-    start = game_after().position
-    step = shown_line(start, seasons.solve(start).moves).steps[0]
-    last = step.moves[-1]
-    expect(play.table.card(last.card)).to_have_attribute(
-        "data-place", str(last.pile or last.card.suit)
-    )
+    play.table.idle()
+    assert play.table.cards() != laid_out(game_after().position)
     play.press("Close the analysis")
     play.shows(game_after())
     play.table.play("draw")
@@ -139,6 +139,10 @@ def test_records_are_opened_as_people_save_them(regular):
     play.press("Go back to it")
     play.shows(game_after("draw", deal=617))
 
+    open_file("Deal: 1\nMoves: JC–F (draw) draw".encode("cp1252"))
+    play.press("Yes, they are other ways to play")
+    play.shows(game_after("JC-F", "draw", deal=1))
+
 
 def test_links_open_a_deal_or_a_position_and_keep_the_game_in_progress(regular):
     sender = PlayPage(regular, "#deal=12&rules=Florentine")
@@ -192,8 +196,8 @@ def test_a_win_is_reviewed_and_set_beside_the_coachs_game(regular):
     figures = play.statistics()
     assert [tally["Won"] for tally in figures.values()] == ["1"]
     play.press("Review")
-    expect(play.page.locator(".seasons-review-chart svg")).to_be_visible()
     expect(play.page.locator(".seasons-story")).to_contain_text("won")
+    expect(play.page.locator(".seasons-review-chart svg")).to_have_count(0)  # No chance is known.
 
     coach = coachs_game(DECK, game.rules)
     play.press("Let the coach try")

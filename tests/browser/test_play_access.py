@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lite.build.cache import NODE_MODULES
-from seasons.engine.daily import FIRST_DAY, daily_deal
-from seasons.ui.languages import languages
+from seasons.engine.deals import FIRST_DAY, daily_deal
+from seasons.languages import languages
 from tests.browser.play_page import PlayPage, game_after, saved
 from tools.contact_sheet.hosts import play_page
 
@@ -43,7 +43,8 @@ LAYOUT_FAULTS = """() => {
         if (control.closest("[inert]")) continue;
         const box = (control.closest("label") ?? control).getBoundingClientRect();
         const name = control.ariaLabel || control.textContent.trim() || control.id;
-        const least = control.matches(".seasons-move") ? 23.5 : 43.5; // Words in a line of text.
+        const isInALine = control.matches(".seasons-move, .seasons-link");
+        const least = isInALine ? 23.5 : 43.5;
         if (Math.min(box.width, box.height) < least) faults.push(`small: ${name} ${box.width}`);
         const outside = Math.max(-box.x, -box.y, box.right - innerWidth, box.bottom - innerHeight);
         const scrolls = control.closest(".sheet, .seasons-tab-panel");
@@ -160,3 +161,15 @@ def test_longer_words_fit_the_narrowest_phone(visit, site_url, language):
     found = {name: page.evaluate(LAYOUT_FAULTS) for name, _ in scenes()}
     assert len(found) > len(DIALOGS)
     assert not {name: faults for name, faults in found.items() if faults}
+
+
+def test_letter_keys_can_be_turned_off_and_the_game_still_played_by_keyboard(regular):
+    play = PlayPage(regular, "#deal=617")
+    play.dialog("Settings").get_by_label("Letter and number keys").uncheck()
+    play.reload()
+    for focused in play.page.locator("#hint"), play.table.place("stock"):
+        for key in "dh1wi?":
+            focused.press(key)
+    play.page.keyboard.press("Enter")
+    play.shows(game_after("draw", deal=617))
+    expect(play.table.arrow).to_be_hidden()

@@ -6,7 +6,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 import seasons
-from seasons.engine.daily import daily_deal
+from seasons.engine.deals import daily_deal
 from seasons.formats.links import to_link
 from tests.browser.play_page import PlayPage, game_after, holding, saved
 

@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
+import seasons
+from lite.play.reviews import summary_of
 from seasons import Game, Rules, solve, strategies
 from seasons.formats.links import to_link
-from seasons.ui.presenter.puzzle_book import easy_finish, numbered_puzzle
-from tests.browser.play_page import PlayPage, saved
+from seasons.session.puzzles import easy_finish, numbered_puzzle
+from tests.browser.play_page import PlayPage, game_after, saved
 from tests.games import careless, one_up_or_down
 
 
@@ -47,22 +49,31 @@ def test_puzzles_are_solved_and_the_backup_keeps_that(regular):
 
 
 def test_practice_asks_the_players_own_mistakes_offline_and_remembers_a_miss(regular):
-    play = PlayPage(regular.store(saved(careless(20))), "#deal=5")
+    waiting = len(summary_of(game := careless(20), seasons.review(game))["choices"])
+    play = PlayPage(regular.store(saved(game)), "#deal=5")
     regular.context.set_offline(True)
     try:
         dialog = play.dialog("Practice")
-        expect(dialog.get_by_role("status")).to_contain_text("5 of your mistakes are waiting")
+        expect(dialog.get_by_role("status")).to_contain_text(f"{waiting} of your mistakes are")
         play.press("Start a round")
         expect(play.table.message).to_contain_text("Choice 1 of 10. You missed this one before.")
         play.table.click("stock")
         expect(play.table.message).to_contain_text("Your move draws")
         play.press("Next choice")
         expect(play.table.message).to_contain_text("Choice 2 of 10")
+        asked = play.table.cards()
         play.reload()
+        expect(play.table.message).to_contain_text("Choice 2 of 10")
+        assert play.table.cards() == asked
     finally:
         regular.context.set_offline(False)
-    play.shows(Game(5))
-    expect(play.dialog("Practice").get_by_role("status")).to_contain_text("4 of your mistakes")
+    revision = play.table.root.get_attribute("data-revision")
+    PlayPage(regular).table.play("draw")
+    expect(play.table.root).not_to_have_attribute("data-revision", revision)
+    expect(play.table.message).to_contain_text("Choice 2 of 10")
+    play.page.keyboard.press("Escape")
+    play.shows(game_after("draw", deal=5))
+    expect(play.dialog("Practice").get_by_role("status")).to_contain_text(f"{waiting - 1} of your")
     play.close_dialog()
     expect(play.dialog("Statistics")).to_contain_text("Your accuracy was")
 

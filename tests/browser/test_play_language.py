@@ -85,9 +85,8 @@ def test_no_english_shows_in_text_or_in_accessible_names(regular):
     expect(dialog("help").locator(".fits svg")).to_be_visible()
     play.close_dialog()
 
-    game = seasons.Game(617)
-    game.play(*["draw"] * 6)
-    play.follow(f"#game={to_link(game)}")
+    play.follow(f"#game={to_link(seasons.Game(617))}")
+    table.play(*["draw"] * 6)  # A link's moves are not the player's, and are never judged.
     page.click("#hint")
     expect(table.arrow).to_be_visible()
     look()
@@ -136,15 +135,21 @@ def test_the_language_is_the_browsers_until_one_is_chosen_and_works_offline(visi
     expect(page.locator(".seasons-base-rank")).to_have_text("J")
     expect(page.locator("#hint")).to_have_text("Indice")
 
-    hosting.down = False
     page.click("#open-menu")
     page.click("#menu [data-opens=settings]")
+    page.select_option("#language", "de")
+    expect(page.locator("#language-status")).to_contain_text("Deutsch")
+    with visitor.new_page() as other:
+        other.goto(f"{hosting.url}?lang=es")
+        expect(other.locator("#notice")).to_contain_text("needs a connection")
+
+    hosting.down = False
     with page.expect_navigation():
         page.select_option("#language", "de")
     play.ready()
     expect(page.locator("#hint")).to_have_text("Tipp")
     play.table.at_move(1)
-    visitor.tolerate("ERR_EMPTY_RESPONSE")
+    visitor.tolerate("ERR_EMPTY_RESPONSE|ERR_FAILED")
 
 
 def catalogue_url(page, language):

@@ -18,14 +18,15 @@ from lite.build.runtime import FILES, PUBLISHED
 from lite.build.site import build
 from seasons import Game, Rules
 from seasons.analysis.value.network import OWN_NETWORKS, weights_name
-from seasons.engine.daily import daily_deal
-from seasons.ui.presenter.puzzle_book import numbered_puzzle
+from seasons.engine.deals import daily_deal
+from seasons.session.puzzles import numbered_puzzle
 from tests.browser.lab import OpenNotebook
 from tests.browser.play_page import HOLD_PYTHON, PlayPage, game_after, holding, saved
 from tests.browser.table_driver import TableDriver, laid_out
-from tools.hosting import gzipped
+from tools.hosting import SlowNetwork, gzipped
 from tools.notebook_driver import PATIENCE
 
+KINDS_OF_FOLDER = ("play", "pyodide", "stdlib", "weights")
 WATCH_PROGRESS = """
 window.seen = [];
 new MutationObserver(() => {
@@ -48,7 +49,7 @@ def test_the_first_visit_is_small_shows_its_progress_and_then_works_offline(visi
     files = [
         *site.glob("pyodide/*/pyodide.*"),
         *site.glob("stdlib/*/*"),
-        *site.glob("play/*/*.zip"),
+        *site.glob("play/*/seasons.zip"),
     ]
     python = sum(path.stat().st_size for path in files)
     assert len(loaded) > 2
@@ -73,6 +74,8 @@ def test_the_first_visit_is_small_shows_its_progress_and_then_works_offline(visi
     play.shows(game_after("draw", deal=617))
     play.press("Hint")
     expect(play.table.arrow).to_be_visible()
+
+    play.import_file(play.export().encode("utf-16"), "1 had been counted")
 
     visitor.tolerate("ERR_EMPTY_RESPONSE")
     play.dialog("Share")
@@ -140,7 +143,7 @@ def test_the_guide_and_the_menu_can_be_opened_while_a_link_loads(regular):
 def test_a_games_weights_are_fetched_when_it_is_first_played_and_then_kept(visit, hosting, site):
     rules = {weights_name(rules): rules for rules in [Rules(piles=6), *OWN_NETWORKS]}
     del rules["four-seasons"]
-    assert {path.stem for path in site.glob("weights/*/*")} == set(rules)
+    assert {path.stem for path in site.glob("weights/*/*.bin")} == set(rules)
     visitor = visit(hosting.url, reduced_motion="reduce")
     visitor.tolerate("503|ERR_EMPTY_RESPONSE")
     play = PlayPage(visitor, "#deal=617")
@@ -148,7 +151,7 @@ def test_a_games_weights_are_fetched_when_it_is_first_played_and_then_kept(visit
     play.wait_for_memory_image()
 
     def fetched():
-        return [Path(name).stem for name, _ in hosting.sent if name.startswith("weights")]
+        return [Path(name).stem for name, _ in hosting.sent if name.endswith(".bin")]
 
     def hint(name):
         play.follow(f"#{urlencode({'deal': 617, 'rules': rules[name]})}")
@@ -172,6 +175,11 @@ def test_a_games_weights_are_fetched_when_it_is_first_played_and_then_kept(visit
         expect(play.table.message).not_to_contain_text("connection")
     [result] = json.loads(play.export())["results"]
     assert result["helpedAt"] is None
+    chooser = play.dialog("Choose a game")
+    chooser.get_by_label("New deals").select_option("Winnable")
+    play.press("Deal")
+    expect(play.table.message).to_contain_text("may not be winnable")
+    play.table.at_move(0)
     hosting.refused = set()
     for name in sorted(rules):
         hint(name)
@@ -325,25 +333,19 @@ def test_a_new_release_replaces_the_old_one_whole_or_not_at_all(visit, hosting, 
     play = PlayPage(visitor, "#deal=617")
     play.table.play("draw")
     play.wait_until_installed()
-    play.page.evaluate("caches.open('precache').then(() => null)")  # JupyterLite's name.
 
     hosting.folder, hosting.refused = next_release, {"seasons.zip"}
-    outcome = play.page.evaluate(
-        """async () => {
-            const { installing } = await (await navigator.serviceWorker.ready).update();
-            if (!installing) return "redundant";
-            await new Promise((changed) => (installing.onstatechange = changed));
-            return installing.state;
-        }"""
+    play.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    play.wait_until(
+        "async () => (await caches.keys()).filter((name) => name.includes('/play/')).length > 1"
     )
-    assert outcome == "redundant"
     later = PlayPage(visitor)
     expect(later.page.locator(".brand")).to_have_text("Seasons")
 
     hosting.refused.clear()
     hosting.sent.clear()
-    play.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     for tab in play, later:
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(tab.notice).to_contain_text("A new version is ready")
     assert not [name for name, _ in hosting.sent if name.startswith(("pyodide", "stdlib"))]
     hosting.down = True
@@ -352,14 +354,34 @@ def test_a_new_release_replaces_the_old_one_whole_or_not_at_all(visit, hosting, 
     play.ready()
     expect(play.page.locator(".brand")).to_have_text("Fresh")
     play.shows(game_after("draw", deal=617))
-    folders = [next(next_release.glob(f"{kind}/*")) for kind in ("play", "pyodide", "stdlib")]
+
+    # Once no tab has the old release, it goes.
+    hosting.down = False
+    later.page.close()
+    play.reload()
+    folders = [next(next_release.glob(f"{kind}/*")) for kind in KINDS_OF_FOLDER]
     wanted = {f"seasons {hosting.url}{f.parent.name}/{f.name}/" for f in folders}
-    assert set(play.page.evaluate("caches.keys()")) == {"precache", *wanted}
+    wanted |= {"precache", f"seasons-game {hosting.url}"}  # JupyterLite's worker opens the first.
+    play.wait_until("async (count) => (await caches.keys()).length === count", len(wanted))
+    assert set(play.page.evaluate("caches.keys()")) == wanted
 
 
-def test_the_game_opens_in_a_notebook_and_the_two_service_workers_live_together(
-    visit, site_url, site
-):
+def test_with_no_copy_yet_the_worker_does_not_give_a_stale_page(page, hosting, site, tmp_path):
+    for release in "earlier", "later":
+        (tmp_path / release).mkdir()
+        (tmp_path / release / "index.html").write_text(f"<link rel=icon href=data:,>{release}")
+        shutil.copy(site / "service-worker.js", tmp_path / release)
+    hosting.folder, hosting.line = tmp_path / "earlier", SlowNetwork(1e9, 0)  # It allows caching.
+    page.goto(hosting.url)
+    page.evaluate("navigator.serviceWorker.register('service-worker.js').then(() => null)")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    hosting.folder = tmp_path / "later"
+    tab = page.context.new_page()
+    tab.goto(hosting.url)
+    assert tab.inner_text("body") == "later"
+
+
+def test_the_game_opens_in_a_notebook_under_the_same_service_worker(visit, site_url, site):
     visitor = visit(site_url, reduced_motion="reduce")
     play = PlayPage(visitor, "#deal=617")
     play.table.play("draw", "draw")
@@ -379,4 +401,4 @@ def test_the_game_opens_in_a_notebook_and_the_two_service_workers_live_together(
     scopes = play.page.evaluate(
         "async () => (await navigator.serviceWorker.getRegistrations()).map((one) => one.scope)"
     )
-    assert {site_url, f"{site_url}jupyter/"} <= set(scopes)
+    assert scopes == [site_url]

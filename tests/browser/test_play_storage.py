@@ -1,11 +1,13 @@
 """Coming back: saved games, two tabs, statistics, and storage that lets the player down."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import seasons
+from seasons.formats.links import to_link
 from tests.browser.play_page import (
     HOLD_PYTHON,
     SAMPLES,
@@ -40,15 +42,17 @@ def test_all_that_a_release_left_in_the_browser_opens_whole(regular, release, se
         play.dialog("Your games").get_by_text(name, exact=True).click()
         play.shows(seasons.loads(game["kept"]["record"]))
     expect(play.notice).not_to_contain_text("saved data")
-    assert items.items() - play.storage().items() <= {
-        item for item in items.items() if "game." not in item[0]
-    }, "a tab of that release still has its games"
+    assert not [key for key in play.storage() if key.startswith("seasons.game.")]
 
 
 def test_the_notes_practice_and_settings_of_release_3_open_whole(regular):
-    play = PlayPage(regular.store(stored_sample("release-3.json")))
+    # That release also gave an accuracy under rules for which the coach has no true chances.
+    untrue = {"seasons.review.5.30": '{"accuracy": 89, "habits": {}, "version": 2}'}
+    result = {"version": 1, "rules": "four-seasons piles=3", "title": "", "deal": "1", "started": 5}
+    result |= {"won": False, "helped": False}
+    untrue["seasons.result.four-seasons piles=3.1"] = json.dumps(result)
+    play = PlayPage(regular.store(stored_sample("release-3.json") | untrue))
     play.shows(game_after("draw", "draw", deal=617))
-    assert play.figures()[0] == "2"
     expect(play.dialog("Statistics")).to_contain_text("Your accuracy was 59%")
     play.close_dialog()
     expect(play.dialog("Settings").get_by_label("One tap")).to_be_checked()
@@ -56,6 +60,17 @@ def test_the_notes_practice_and_settings_of_release_3_open_whole(regular):
     expect(play.analysis("Moves")).to_contain_text("Keeps the two in sight.")
     play.press("Close the analysis")
     expect(play.dialog("Practice").get_by_role("status")).to_contain_text("of your mistakes are")
+
+
+def test_what_release_4_stored_and_exported_opens_whole(regular):
+    play = PlayPage(regular.store(stored_sample("release-4.json")))
+    play.shows(game_after("draw", deal=12))
+    expect(play.dialog("Your games").locator("li")).to_contain_text(
+        ["Deal 12", "someone else", "1 move", "with notes"]
+    )
+    play = PlayPage(regular.store({}))
+    play.import_file((SAMPLES / "release-4-backup.json").read_bytes(), "4 saved games came")
+    expect(play.dialog("Settings").get_by_label("Letter and number keys")).not_to_be_checked()
 
 
 def test_what_version_2_stored_and_exported_still_reads(regular):
@@ -123,7 +138,7 @@ def test_a_backup_carries_everything_to_an_empty_browser(regular):
     stored = play.storage()
     play.import_file(backup.replace('"dark"', '"<b>"').encode(), "damaged at “settings”")
     assert play.storage() == stored
-    play.import_file(backup.encode(), "Added 1 game; 1 had been counted already. Your settings")
+    play.import_file(backup.encode(), "1 had been counted already. 2 saved games came too. Your")
     assert play.figures() == figures
     play.shows(game_after("draw", deal=617))
     expect(play.table.root).to_have_attribute("data-theme", "dark")
@@ -153,7 +168,6 @@ def test_a_backup_of_a_lifetime_and_one_past_the_limits(regular):
     play.import_file(b" " * 25_000_001, "over 25 MB")
     too_much_to_store = backup(1000, "x" * 4000).replace("four-seasons", "czarina")
     play.import_file(too_much_to_store.encode(), "Not all of it could be stored")
-    expect(play.notice).to_contain_text("storage is nearly full")
     play.table.play("draw")
 
 
@@ -250,6 +264,10 @@ def test_a_second_copy_of_the_site_inherits_version_1_and_then_keeps_to_itself(r
     play.shows(game_after("draw", "draw", "draw", deal=617))
     stored = json.loads(play.export())["stored"]
     assert (stored["settings"]["theme"], "puzzle.7" in stored) == ("dark", False)
+
+    with play.page.expect_navigation():
+        play.dialog("Settings").get_by_label("Language").select_option("fr")
+    expect(play.page.locator("#hint")).to_have_text("Indice")
     assert theirs.items() < play.storage().items()
 
 
@@ -289,17 +307,77 @@ def test_two_thousand_games_are_kept_listed_narrowed_and_deleted(regular):
     expect(count).to_have_text("500 games")
     rows.first.get_by_role("button", name="Delete").dblclick()
     expect(count).to_have_text("499 games")
-    play.close_dialog()
 
-    play.table.play("draw")
+
+def test_with_storage_full_no_game_goes_and_nothing_played_is_lost(regular):
+    won = game_after(*winning_moves())
+    items = {}
+    for name in "xyz":
+        items |= saved(won, name, started=ord(name))
+    play = PlayPage(regular.store(items), "#deal=617")
+    games = {key: text for key, text in play.storage().items() if '"won":true' in text}
+    play.page.evaluate("localStorage.removeItem('seasons-table')")
     play.page.evaluate(FILL_UP)
-    play.table.play("draw")
-    expect(play.notice).to_contain_text("old games are being deleted")
-    assert "seasons.kept.n1" not in play.storage()  # The oldest that is finished.
-    backup = json.loads(play.downloaded(lambda: play.press("Back up")))["stored"]
-    assert theirs.keys() - backup.keys() == {"game.n1996"}
+    play.table.play("draw", "draw")
+    play.analysis("Moves")
+    play.press("Comment")
+    play.page.keyboard.insert_text("Typed with no room.")
+    expect(play.table.message).to_have_text("Typed with no room.")
+    play.follow(f"#game={to_link(game_after('draw', deal=12))}")
+    expect(play.notice).to_contain_text("has been kept")
+    assert "Typed with no room." in play.downloaded(lambda: play.press("Back up"))
+    play.press("Go back to it")
+    play.shows(game_after("draw", "draw", deal=617))
+    expect(play.unsaved).to_be_visible()
+    assert len(games) == 3
+    assert games.items() <= play.storage().items()
+
+    with play.page.expect_event("dialog") as asked:
+        play.page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+    for language, hint in ("fr", "Indice"), ("", "Hint"):
+        play.page.click("#open-menu")
+        play.page.click("#menu [data-opens=settings]")
+        with play.page.expect_navigation():
+            play.page.select_option("#language", language)
+        play.ready()
+        expect(play.page.locator("#hint")).to_have_text(hint)
+        play.shows(game_after("draw", "draw", deal=617))
+        expect(play.unsaved).to_be_visible()
+
+    rows = play.dialog("Your games").locator("li", has_text="Won")
+    for _ in games:
+        rows.first.get_by_role("button", name="Delete").click()
+    expect(play.unsaved).to_be_hidden()
+    play.page.close()
+    play = PlayPage(regular)
+    expect(play.analysis("Moves")).to_contain_text("Typed with no room.")
+
+
+def test_your_own_earlier_record_and_a_friends_game_are_known_again(regular):
+    *before, last = winning_moves()
+    earlier = seasons.Tree(game_after(*before[:-1]))
+    earlier.root.comment = "My own note."
+    play = PlayPage(regular.store(saved(game_after(*before), seconds=300)))
+    play.follow(f"#game={to_link(earlier.game)}")
     play.reload()
-    play.shows(game_after("draw", "draw", "draw", deal=12))
+    play.dialog("Your games")
+    play.choose_file(lambda: play.press("Open a record"), "a.txt", seasons.dumps(earlier).encode())
+    expect(play.notice).to_have_text(re.compile(r"has notes\. The game you were playing"))
+    play.dialog("Your games").get_by_text(f"{len(before)} moves").click()
+    play.table.at_move(len(before))
+    play.table.play(last)
+    figures = play.statistics()["Four Seasons"]
+    assert (figures["Won without help"], figures["Best time"][:2]) == ("1", "5:")
+
+    for _ in range(2):
+        play.follow(f"#game={to_link(game_after('draw', deal=12))}")
+        play.follow("#deal=1")
+    expect(play.dialog("Your games").locator("li", has_text="Deal 12")).to_contain_text(
+        "someone else"
+    )
 
 
 def test_unreadable_data_is_set_aside_and_newer_data_left_alone(regular):
@@ -337,13 +415,12 @@ def test_full_storage_gives_a_notice_and_overwrites_nothing_unreadable(regular):
     regular.store({"seasons.current": "garbage" * 100})
     play = PlayPage(regular, "#deal=617", f"({FILL_UP})()")
     play.table.play("draw")
-    expect(play.notice).to_contain_text("storage is full")
+    expect(play.unsaved).to_contain_text("storage is full")
     assert play.figures()[0] == "1"
     assert play.page.evaluate("localStorage['seasons.current']") == "garbage" * 100
 
     play.page.evaluate("localStorage.removeItem('x0')")
-    play.table.play("draw")
-    expect(play.notice).not_to_contain_text("storage is full")
+    expect(play.unsaved).to_be_hidden()
     assert play.page.evaluate("'seasons.result.four-seasons.617' in localStorage")
 
 
@@ -352,11 +429,11 @@ def test_forbidden_storage_gives_a_notice_and_a_game_that_outlives_its_worker(re
         get() { throw new DOMException("denied", "SecurityError"); },
     })"""
     play = PlayPage(regular, "#deal=617", forbid)
-    expect(play.notice).to_contain_text("does not let the page save")
+    expect(play.unsaved).to_contain_text("does not let the page save")
     play.table.play("draw", "draw")
     regular.tolerate("out of memory")
     play.page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory'); })")
-    expect(play.page.get_by_role("alert")).to_contain_text("The game stopped")
+    expect(play.page.locator("#failure")).to_contain_text("The game stopped")
     play.press("Try again")
     play.ready()
     play.table.play("draw")

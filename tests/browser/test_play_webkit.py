@@ -77,3 +77,34 @@ def test_a_whole_game_in_webkit(window, site_url):
     rest = strokes(game_after(*moves[:BY_HAND]), moves[BY_HAND:])
     window.evaluate(f"(strokes) => ({HURRY})({TABLE}, strokes)", rest)
     assert "You won" in window.evaluate(f"() => {TABLE}.textContent")
+
+
+def test_stop_in_a_notebook(window, site_url):
+    window.call("POST", "/url", url=f"{site_url}jupyter/lab/?path=lessons/01-cards-and-rules.ipynb")
+    is_idle = "() => window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
+    try:
+        wait_for(lambda: window.evaluate(is_idle) == "idle", "Python")
+    except AssertionError as error:
+        notices = window.evaluate("() => document.querySelector('.seasons-notice')?.outerHTML")
+        error.add_note(f"The kernel is {window.evaluate(is_idle)}, and the page says {notices}")
+        raise
+    run = """(source) => {
+        const { content } = jupyterapp.shell.currentWidget;
+        content.model.sharedModel.insertCell(0, { cell_type: "code", source });
+        content.activeCellIndex = 0;
+        jupyterapp.commands.execute("notebook:run-cell");
+    }"""
+
+    def shows(text):
+        output = '() => document.querySelector(".jp-Cell .jp-OutputArea").textContent'
+        wait_for(lambda: text in window.evaluate(output), text)
+
+    window.evaluate(run, "kept = 6; print('begun')\nwhile True: pass")
+    shows("begun")
+    box = window.evaluate(
+        '() => document.querySelector("[data-jp-item-name=interrupt]").getBoundingClientRect()'
+    )
+    window.stroke((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    shows("line 2")
+    window.evaluate(run, "kept * 7")
+    shows("42")

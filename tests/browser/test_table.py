@@ -59,6 +59,17 @@ def test_a_run_is_dragged_in_one_gesture_and_undone_in_one(rig, gesture):
     table.at_move(2)
 
 
+def test_a_tap_on_a_button_counts_just_after_a_card_is_flicked(rig):
+    table = rig(Game(1), **PHONE)
+    table.presenter.handle({"type": "hint"})
+    table.catch_up()
+    closer = table.root.get_by_role("button", name="Close")
+    expect(closer).to_be_visible()
+    table.touch_drag("7H", "1")
+    closer.tap()
+    expect(closer).to_be_hidden()
+
+
 def test_a_refused_drop_says_why_and_the_card_goes_home(rig):
     table = rig(Game(1))
     home = table.point("7H")
@@ -175,7 +186,7 @@ def test_a_touch_stops_auto_play_and_does_nothing_else(rig):
     table.page.evaluate("lag = 300")
     table.click("1")
     expect(table.root.get_by_role("button", name="Auto-play")).to_be_enabled()
-    assert not table.presenter.stepper.playing
+    assert not table.presenter.state()["playing"]
     assert table.root.locator("[data-selected]").count() == 0
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from seasons import Game, Rules
-from seasons.ui.places import columns, places
+from seasons.drawing.places import columns, places
 from tests.browser.table_rig import rig as rig
 from tests.games import nearly_won
 

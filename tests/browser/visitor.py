@@ -5,6 +5,7 @@ import re
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE = 120_000
+ALWAYS_LOGGED = re.compile("widget model not found")  # By ipywidgets, for any saved widget.
 
 
 class Visitor:
@@ -55,5 +56,5 @@ class Visitor:
             self._note(f"outside request: {request.url}")
 
     def _note_message(self, message):
-        if message.type == "error":
+        if message.type == "error" and not ALWAYS_LOGGED.search(message.text):
             self._note(f"console error: {message.text} ({message.location.get('url')})")

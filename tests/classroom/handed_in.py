@@ -4,12 +4,22 @@ import ast
 import csv
 import io
 import json
+import re
 from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
 
 from seasons.classroom.authoring import cases
 from seasons.classroom.authoring.student_copy import student_copy
-from seasons.classroom.marking.notebooks import code_cells
+from seasons.classroom.exercises import LESSONS
+from seasons.classroom.markbook.book import Markbook, Papers
+from seasons.classroom.markbook.saving import as_csv
+from seasons.classroom.marking.deliveries import cells_in
 from tools.course import notebook_text, sources
+
+
+def code_cells(data):
+    return cells_in(data)[0]
 
 
 def code_cell(source):
@@ -20,9 +30,18 @@ def notebook(*sources):
     return json.dumps({"cells": [*map(code_cell, sources)], "metadata": {}})
 
 
-def lesson(number, edition="solved", *, student="Ann", first_cell=None, last_cell=None, swaps=()):
+def lesson(
+    number,
+    edition="solved another way",
+    *,
+    student="Ann",
+    first_cell=None,
+    last_cell=None,
+    swaps=(),
+):
     """Our lesson with that number, or else the notebook with that name."""
-    start = f"0{number}" if isinstance(number, int) else number
+    start = f"{number:02}" if isinstance(number, int) else number
+    start += "-" if start.isdigit() else ""  # Project 1 is not lesson 10.
     source = next(source for source in sources() if source.name.startswith(start))
     text = edited(
         notebook_text(source, edition), ('student = ""', f"student = {student!r}"), *swaps
@@ -57,7 +76,10 @@ def definitions(text):
         ast.get_source_segment(code, step)
         for step in ast.parse(code).body
         if isinstance(step, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef)
-        or (isinstance(step, ast.Assign) and ast.unparse(step.targets[0]) in ("deck", "pairs"))
+        or (
+            isinstance(step, ast.Assign)
+            and re.fullmatch("deck|pairs|[A-Z_]+S", ast.unparse(step.targets[0]))
+        )
     ]
 
 
@@ -86,3 +108,29 @@ def write(folder, files):
 
 def rows_of(data):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def rows_for(marks):
+    """As marks.csv has them."""
+    return rows_of(as_csv(Markbook(marks, Papers())))
+
+
+def work(student="", passes=4, number=1):
+    """For the tests' own judge, which takes it at its word."""
+    names = "".join(f"def {each.name}(): pass\n" for each in LESSONS[number])
+    return notebook(f"import seasons, mine\nstudent = {student!r}  # passes {passes}", names)
+
+
+def moodle(name, number, file="01.ipynb"):
+    return f"{name}_{number}_assignsubmission_file/{file}"
+
+
+def first_sheet(path="marks.xlsx"):
+    return [list(row) for row in openpyxl.load_workbook(path).worksheets[0].values]
+
+
+def term(path="marks.xlsx"):
+    """Each student's marks, by their first cell."""
+    headings, *rows = first_sheet(path)
+    lessons = [at for at, heading in enumerate(headings) if "(out of" in (heading or "")]
+    return {row[0]: [row[at] for at in lessons] for row in rows}

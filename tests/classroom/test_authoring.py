@@ -10,18 +10,20 @@ import pytest
 from seasons import Card, Game, Move, Rules, SeasonsError
 from seasons.classroom import check, exercise, load_cases, sample_positions
 from seasons.classroom.authoring import cases
-from seasons.classroom.authoring.values import from_json, to_json
 from seasons.classroom.checking import Report
+from seasons.classroom.markbook.book import Markbook, Papers
+from seasons.classroom.markbook.feedback import feedback_archive
 from seasons.classroom.marking.deliveries import Submission
-from seasons.classroom.marking.feedback import feedback_archive
 from seasons.classroom.marking.lessons import Lesson, lessons_in, mismatch
-from seasons.classroom.marking.marks import Marks
-from seasons.classroom.marking.notebooks import code_cells
+from seasons.classroom.marking.marks import Marked, Marks
+from seasons.classroom.values import from_json, to_json
 from seasons.cli import main
 from tests.classroom.handed_in import (
+    code_cells,
     copy_for_students,
     definitions,
     edited,
+    first_sheet,
     lesson,
     notebook,
     rows_of,
@@ -94,11 +96,39 @@ def test_the_teachers_notebook_marks_the_class(tmp_path, capsys):
     assert "hidden case: same_colour('AC', '7S') returned False" in rows[1]["notes"]
 
 
+@pytest.mark.slow
+def test_each_weeks_own_exercises_get_a_column_whatever_the_notebooks_are_called(tmp_path):
+    other = TEMPLATE.replace("same_colour", "alike").replace("ready_cards", "playable")
+    third = TEMPLATE.replace("same_colour", "match").replace("ready_cards", "home")
+    name, output = "Week 3 - Counting Cards.ipynb", tmp_path / "marks.xlsx"
+
+    def by_ann(text):
+        answer = ("return ...", "return first.colour == second.colour")
+        return edited(copy_for_students(text), answer, ("student = ''", "student = 'Ann'"))
+
+    weeks = [
+        {
+            name: TEMPLATE,
+            "quiz.ipynb": other,
+            "a.ipynb": by_ann(TEMPLATE),
+            "b.ipynb": by_ann(other),
+        },
+        {"quiz.ipynb": third, "a.ipynb": by_ann(third)},
+    ]
+    for number, files in enumerate(weeks):
+        folder = write(tmp_path / str(number), files)
+        assert main(["mark", str(folder), "--output", str(output)]) == 0
+    titles = ["Week 3 - Counting Cards", "quiz", "quiz (2)"]
+    assert first_sheet(output) == [
+        ["Student", *(f"{title} (out of 3)" for title in titles)],
+        ["Ann", 1, 1, 1],
+    ]
+
+
 def test_a_students_feedback_keeps_a_hidden_case_hidden_and_text_as_text():
-    exercise(cases=[1])(lambda x: x)
-    reports = {"<lambda>": Report("failed", "f(13) is wrong", hidden=True)}
-    marks = Marks("../a", "<script>/..", Lesson("quiz", cases.own_lesson()), reports, ["<b>"])
-    with ZipFile(io.BytesIO(feedback_archive([marks]))) as archive:
+    failed = Marked("<lambda>", "exercise 1", 1, Report("failed", "f(13) is wrong", hidden=True))
+    marks = Marks("../a", "<script>/..", "quiz", [failed], ["<b>"])
+    with ZipFile(io.BytesIO(feedback_archive(Markbook([marks], Papers())))) as archive:
         assert archive.namelist() == ["01-script.html"]
         page = archive.read("01-script.html").decode()
     assert "one of the hidden ones" in page
@@ -182,7 +212,7 @@ def set_by(text):
     """The students' copy as it is handed in, and the lesson that it should be marked with."""
     run_here(text)
     lesson = Lesson("quiz", cases.own_lesson(), cases.cases_text(cases.defined.values()))
-    return Submission("a", code_cells(copy_for_students(text).encode())), lesson
+    return Submission("a", code_cells(copy_for_students(text).encode())), [lesson]
 
 
 def test_work_that_was_set_by_another_notebook_gets_a_warning():
@@ -200,8 +230,8 @@ def test_an_exercise_added_to_a_lesson_is_marked_beside_the_lessons_own():
     steps = definitions(lesson(1))
     work, own = set_by(notebook(*steps, IMPORTS, EXERCISE))
     assert [each.name for each in lessons_in(work, own)] == [1, "quiz"]
-    assert [each.name for each in lessons_in(work, None)] == [1]
-    assert "mark it with the teacher's notebook" in mismatch(work, None)
+    assert [each.name for each in lessons_in(work)] == [1]
+    assert "mark it with the teacher's notebook" in mismatch(work, [])
 
 
 @pytest.mark.parametrize(

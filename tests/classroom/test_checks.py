@@ -1,11 +1,14 @@
 """Each wrong answer is a lesson's own solution with one typical slip made in it."""
 
+import sys
 from functools import cache
+from unittest.mock import ANY
 
 import pytest
 
-from seasons.classroom import check, ready, tester
+from seasons.classroom import check, checking, ready, tester
 from seasons.classroom.exercises import LESSONS
+from seasons.classroom.markbook.copies import our_solutions
 from tests.classroom.handed_in import definitions
 from tools.course import notebook_text, sources
 
@@ -15,7 +18,7 @@ EXERCISES = [exercise.name for lesson in LESSONS.values() for exercise in lesson
 @cache
 def lesson_code(name):
     """The definitions of the solved lesson that holds an exercise."""
-    texts = (notebook_text(source, "solved") for source in sources())
+    texts = (notebook_text(source, "solved another way") for source in sources())
     return definitions(next(text for text in texts if f"check({name})" in text))
 
 
@@ -35,6 +38,7 @@ SLIPS = [
     ("rank_after", "rank % 13 + 1", "(rank + 1) % 13", "rank_after(12) returned 0"),
     ("rank_after", "return rank % 13 + 1", "print(rank % 13 + 1)", "Is a return missing?"),
     ("rank_after", "rank % 13 + 1", "str(rank % 13 + 1)", "returned '2'"),
+    ("rank_after", "rank % 13", "____", "a gap"),
     ("steps_up", "(end - start) % 13", "abs(end - start)", "steps_up(13, 1) returned 12"),
     ("steps_up", "end - start", "start - end", "The way up is 1 to 2."),
     ("fits_on_pile", "if not pile", "if pile is None", "raised IndexError at line"),
@@ -137,6 +141,28 @@ SLIPS = [
     ("my_rule", "top.rank == 12", "True", "every pair the same answer"),
     ("upside_down", "rule(top, card)", "not rule(card, top)", "Ask whether"),
     ("upside_down", "return turned", "return True", "a function"),
+    ("deal", "[::-1]", "", "top card is its last"),
+    ("deal", "deck[6:]", "deck[7:]", "vanish"),
+    ("deal", "str(number)", "number", "write '1'"),
+    ("deal", "(deck[number],)", "deck[number]", "comma"),
+    ("after", "dict(table)", "table", "changed the table"),
+    ("after", "table[source][:-1]", "table[source]", "doubled"),
+    ("after", "table[target] + (card,)", "(card,) + table[target]", "top card is its last"),
+    ("won", "all(", "any(", "51 of the 52"),
+    ("won", "HOMES", "HOMES[1:]", "51 of the 52"),
+    ("base_rank", "[0]", "[-1]", "bottom card"),
+    ("may_go_home", "base_rank(table)", "1", "wants"),
+    ("may_go_home", " % 13", "", "wants A"),
+    ("may_move", "target == card.suit and ", "", "own suit"),
+    ("may_move", "source in HOMES", "source == 'C'", "stays there"),
+    ("may_move", "target not in PILES", "target == 'stock'", "waste"),
+    ("may_move", " % 13", "", "That is the move K"),
+    ("allowed_moves", "table[source] and ", "", "IndexError"),
+    ("allowed_moves", "for source in table", "for source in PILES", "left out"),
+    ("patient_player", "source != ", "target != ", "should return"),
+    ("my_card_game", "won=my_won", "won=bool", "harder"),
+    ("my_card_game", "stock waste", "stock waste spare", "'spare'"),
+    ("move_cards", "[-count:]", "[-count:][::-1]", "it should be"),
 ]
 
 
@@ -152,6 +178,12 @@ def depth_first(start, budget):
                 return verdict
     return visit(start) or "unwinnable"
 """
+
+
+@pytest.mark.parametrize("name", [n for n, ways in our_solutions().items() if len(ways) > 1])
+def test_a_second_worked_answer_works(name):
+    """The first ones are marked, with their whole lessons, in test_judge.py."""
+    assert ready(written(name))
 
 
 def test_every_exercise_has_its_slips():
@@ -185,6 +217,11 @@ def test_a_typical_slip_is_explained(name, right, wrong, message):
             "all_moves",
             "def legal_moves(p, a=all_moves): return a(p)\ndef all_moves(p): return legal_moves(p)",
         ),
+        ("all_moves", "a = all_moves\ndef all_moves(p): return a(p) if p else p.legal_moves()"),
+        (
+            "margin",
+            "from decimal import Decimal\nm = margin\ndef margin(*a): return Decimal(m(*a))",
+        ),
         ("reachable", "import functools\nreachable = functools.cache(reachable)"),
     ],
 )
@@ -195,8 +232,9 @@ def test_other_right_answers_pass(name, code):
 @pytest.mark.parametrize(
     ("name", "body", "message"),
     [
-        ("rank_after", "while True: print('spam')", "still running after 0.2 seconds at line 2"),
+        ("rank_after", "while True: print('spam')", "turns of loops at line 2"),
         ("rank_after", "while True: pass", "Is there a loop that never ends?"),
+        ("rank_after", "while True:\n        try: x += 1\n        except: pass", "never ends?"),
         ("top_cards", "while True: yield from ()", "Is there a loop that never ends?"),
         ("top_cards", "while True: yield '2D'", "2D"),
         ("my_player", "while x.legal_moves(): pass", "Is there a loop that never ends?"),
@@ -207,9 +245,9 @@ def test_other_right_answers_pass(name, code):
     ],
 )
 def test_code_that_does_not_end_well(name, body, message, monkeypatch, capsys):
-    monkeypatch.setattr(tester, "CALL_LIMIT", 0.2 if "never" in message or "0.2" in message else 60)
+    monkeypatch.setattr(tester, "CALL_WORK", 100_000)
     report = check(written(name, code=f"def {name}(x):\n    {body}"))
-    assert message in report.message
+    assert report.status == "failed" and message in report.message
     assert len(report.printed) <= 400 and report.printed.count("\n") <= 5
     assert "spam" not in capsys.readouterr().out
 
@@ -221,20 +259,62 @@ def test_a_rule_that_answers_at_random_fails():
     assert "always give the same answer" in check(written("my_rule", code=code)).message
 
 
-def test_a_slow_function_uses_up_the_check(monkeypatch):
-    monkeypatch.setattr(tester, "CHECK_LIMIT", 0.01)
-    slow = written(
-        "rank_after", swap=("    return", "    import time; time.sleep(0.02)\n    return")
+def test_limits_count_work_and_not_seconds(monkeypatch):
+    def turning(turns, pause=0):
+        body = (
+            f"    import time; time.sleep({pause})\n    for _ in range({turns}): pass\n    return"
+        )
+        return check(written("rank_after", swap=("    return", body)))
+
+    monkeypatch.setattr(tester, "CALL_WORK", 5_000)
+    monkeypatch.setattr(tester, "CHECK_WORK", 30_000)
+    assert turning(2_000, pause=0.02).status == "passed"
+    assert (turning(4_000).status, turning(4_000).case) == ("failed", None)
+    assert turning(6_000).case.arguments == [1]
+
+
+@pytest.mark.parametrize("wait", ["time.sleep(99)", "time.sleep(0.1)", "while 1: time.sleep(0.01)"])
+def test_what_the_clock_stops_is_not_checked(wait, monkeypatch):
+    monkeypatch.setattr(checking, "IDLE_LIMIT", 0.3)
+    report = check(
+        written("rank_after", swap=("    return", f"    import time\n    {wait}\n    return"))
     )
-    assert "rank_after is too slow" in check(slow).message
+    assert (report.status, report.facts()["points"]) == ("not checked", 0)
+
+
+def test_stop_gets_through_a_check_and_leaves_no_hook():
+    hooks = sys.gettrace(), sys.getprofile(), input
+    with pytest.raises(KeyboardInterrupt):
+        check(written("rank_after", code="def rank_after(rank): raise KeyboardInterrupt"))
+    assert (sys.gettrace(), sys.getprofile(), input) == hooks
+
+
+def test_a_failure_holds_the_very_case():
+    report = check(written("steps_up", swap=("(end - start) % 13", "end - start")))
+    assert (report.case.name, report.case.arguments) == ("steps_up", [13, 1])
+    facts = report._repr_mimebundle_()[checking.FACTS_TYPE]
+    assert (facts["exercise"], facts["status"], facts["number"]) == ("steps_up", "failed", 2)
+    assert sum(facts["lesson"].values()) == 4
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-@pytest.mark.parametrize("answer", ["object()", "'7'", "[[]]", "{1: 2}", "float('nan')", "10**400"])
-def test_an_answer_of_the_wrong_type_is_a_message_and_never_a_traceback(name, answer):
-    names = {}
-    exec(f"def {name}(*arguments): return {answer}", names)
-    assert check(names[name]).status == "failed"
+def test_an_answer_of_the_wrong_type_is_a_message_and_never_a_traceback(name):
+    for answer in [
+        "object()",
+        "'7'",
+        "[[]]",
+        "{1:2}",
+        "float('nan')",
+        "10**400",
+        "10**9999",
+        "ANY",
+        "[ANY]",
+        "loop",
+    ]:
+        names = {"ANY": ANY, "loop": (loop := [])}
+        loop.append(loop)
+        exec(f"def {name}(*arguments): return {answer}", names)
+        assert check(names[name]).status == "failed", answer
 
 
 def test_a_report_draws_the_position_and_keeps_text_as_text():
@@ -273,13 +353,20 @@ def test_ready_names_what_is_left_to_do(capsys):
             "def fits_on_pile(card, pile): return not piles_build_down(Rules(), card, pile)",
             "piles_build_down",
         ),
-        ("shortest_win", "def shortest_win(p): return seasons.solve(p).moves", "solve"),
+        ("all_moves", "def all_moves(p): return getattr(p, 'legal' + '_moves')()", "legal_moves"),
+        ("shortest_win", "def shortest_win(p): return seasons.solve(p).moves", "the solver"),
+        (
+            "my_player",
+            "P = [strategies.principled]\ndef my_player(v): return P[0](v)",
+            "principled",
+        ),
         ("my_player", "def my_player(v): return strategies.rule_of_thumb(v)", "rule_of_thumb"),
-        ("champion", "f = strategies.quick_coach\ndef champion(v): return f(v)", "quick_coach"),
+        ("champion", "f = strategies.quick_coach\ndef champion(v): return f(v)", "the coach"),
     ],
 )
 def test_an_answer_may_not_leave_its_job_to_the_built_in(name, code, used):
-    assert f"uses {used}, which does the job for you" in check(written(name, code=code)).message
+    code = f"from seasons.engine.table import piles_build_down\n{code}"
+    assert f"uses {used}," in check(written(name, code=code)).message
 
 
 def test_a_right_answer_that_rests_on_an_unfinished_one_says_which():

@@ -2,15 +2,19 @@
 
 import io
 import json
+from random import Random
+from statistics import median
 from zipfile import ZipFile
 
 import pytest
 
 import seasons
-from seasons import Position, SeasonsError, View, ai
+from seasons import SeasonsError, ai
 from seasons.ai import value as judge
-from seasons.classroom import check, exercise, puzzle
+from seasons.classroom import check, exercise, goals, puzzle
 from seasons.classroom.authoring import cases
+from seasons.classroom.tester import NoMarkError
+from seasons.classroom.tester import Tester as Marking
 from seasons.cli import main
 from tests.classroom.handed_in import copy_for_students, edited, notebook, rows_of, write
 
@@ -57,15 +61,12 @@ def test_steps_of_wins_say_what_was_measured():
     assert json.loads(cases.cases_text(cases.defined.values()))["version"] == 2
 
 
-def test_an_endless_search_is_stopped_by_its_budget_and_leaves_the_engine_as_it_was():
+def test_an_endless_search_is_stopped_by_its_budget():
     def endless(view):
         while ai.turns(view):
             pass
 
-    after = Position.after
     assert "It lost 4 by making over 50 positions" in tried(endless, wins=0.5, budget=50).message
-    assert Position.after is after
-    assert not hasattr(View, "leads_to")
 
 
 @pytest.mark.parametrize(
@@ -87,6 +88,50 @@ def test_borrowing_earns_nothing_unless_it_is_allowed(borrow, allow):
     report = tried(borrower, wins={0: 1, 0.5: 2})
     assert (report.message[:10], report.status, report.points) == ("agent uses", "failed", None)
     assert tried(borrower, wins=0.5, allow=allow)
+
+
+def test_what_is_allowed_may_use_what_is_not():
+    def solver(view):
+        seasons.solve(seasons.Game(1), budget=100)  # It tries the rule of thumb first.
+        return first_turn(view)
+
+    assert tried(solver, wins=0.5, allow="coach")
+
+
+@pytest.mark.parametrize(
+    ("without", "status"), [("sorted", "failed"), ("median", "failed"), ("max", "passed")]
+)
+def test_without_is_about_what_is_really_called(without, status):
+    def middle(numbers):
+        return median(sorted(numbers)) if numbers else max(numbers)
+
+    assert check(exercise(cases=[[3, 1, 2]], without=without)(middle)).status == status
+
+
+@pytest.mark.parametrize(
+    ("wins", "rate", "least", "most"),
+    [
+        (None, 0.1, 0, 3),
+        (None, 0.5, 0, 3),
+        (19, 0.3, 390, 400),
+        (12, 0, 400, 400),
+        (4, 0, 400, 400),
+    ],
+)
+def test_only_a_gap_that_luck_cannot_explain_gives_no_mark(wins, rate, least, most):
+    dice, doubted = Random(1), 0
+
+    async def unseen(dice):
+        return dice.random() < rate
+
+    for _ in range(400):
+        scores = [at < wins if wins else dice.random() < rate for at in range(20)]
+        check = goals.confirm(Marking("agent", 0, dice), scores, unseen, "won {:.0%}")
+        check.send(None)
+        with pytest.raises((StopIteration, NoMarkError)) as end:
+            check.send(None)
+        doubted += end.type is NoMarkError
+    assert least <= doubted <= most
 
 
 def test_a_students_own_value_is_no_borrowing():

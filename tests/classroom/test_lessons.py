@@ -1,3 +1,4 @@
+import ast
 import json
 import re
 
@@ -7,10 +8,12 @@ from jupyter_client.manager import start_new_kernel
 
 from seasons.classroom.exercises import LESSONS
 from seasons.classroom.projects import PROJECTS
-from tools.course import NOTEBOOKS, notebook_text, published_path, sources
+from tests.classroom.handed_in import code_cells
+from tools.course import NOTEBOOKS, notebook_text, packaged_files, published_path, sources
+from tools.course.source import GAP, blocks_in, exercise_in
 
 by_name = pytest.mark.parametrize("source", sources(), ids=lambda source: source.stem)
-LESSON_SOURCES = {int(s.name[:2]): s for s in sources() if re.match("0[1-9]", s.name)}
+LESSON_SOURCES = {int(s.name[:2]): s for s in sources() if re.match(r"(?!00)\d\d", s.name)}
 LESSON_SOURCES |= {f"project {s.name[0]}": s for s in sources() if s.parent.name == "projects"}
 COURSE = LESSONS | PROJECTS
 
@@ -42,9 +45,40 @@ def test_a_lesson_has_a_goal_and_all_its_exercises_with_hints_and_solutions(numb
     assert [texts[at].splitlines()[-1] for at in exercises] == [
         f"check({exercise.name})" for exercise in COURSE[number]
     ]
-    assert all(re.search("Hint.*Solution.*def ", texts[at + 1], re.DOTALL) for at in exercises)
+    for at in exercises:
+        opened, closed, _ = texts[at + 1].partition("</details>")
+        stages = re.findall(r"<summary><b>(Hint \d|Solution)", opened)
+        assert closed and stages == ["Hint 1", "Hint 2", "Hint 3", "Solution"]
     assert ("## Stretch" in "".join(texts[exercises[-2] : exercises[-1]])) == (number in LESSONS)
     assert "Solution" not in notebook_text(source, "hints-only")
+
+
+def test_what_the_package_holds_of_the_lessons_is_what_their_sources_give():
+    for path, text in packaged_files().items():
+        assert path.read_text("utf-8") == text, "run python -m tools.course"
+
+
+@pytest.mark.parametrize("number", COURSE)
+def test_answers_use_plain_loops_first_and_no_hint_gives_one_away(number):
+    source = LESSON_SOURCES[number]
+    cells = json.loads(notebook_text(source, "hints-only"))["cells"]
+    hints = [text for cell in cells if "<details>" in (text := "".join(cell["source"]))]
+    for block, hint in zip(blocks_in(source, "exercise"), hints, strict=True):
+        _, given, [plainest, *_], with_gaps = exercise_in(block)
+        assert GAP in with_gaps and with_gaps in hint and plainest not in hint
+        ast.parse(given + with_gaps)
+        for node in ast.walk(ast.parse(f"def answer():\n{plainest}")):
+            assert not isinstance(node, ast.comprehension | ast.Lambda), plainest
+    assert not re.search(r"noqa|on_screen|ready\(|[«»]", notebook_text(source))
+
+
+def test_lesson_3_needs_no_closure_before_its_last_exercise_is_done():
+    text = notebook_text(LESSON_SOURCES[3], "solved")
+    code = "\n".join(code_cells(text.encode())).partition("check(destinations)")[0]
+    for function in ast.walk(ast.parse(code)):
+        if isinstance(function, ast.FunctionDef):
+            inside = [node for step in function.body for node in ast.walk(step)]
+            assert not any(isinstance(node, ast.FunctionDef | ast.Lambda) for node in inside)
 
 
 @pytest.fixture(scope="module")

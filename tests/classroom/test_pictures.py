@@ -2,8 +2,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from seasons import Game, SeasonsError
-from seasons.classroom import bars, lines, puzzle, rank_circle, search_tree
+from seasons import SeasonsError
+from seasons.classroom import bars, lines, puzzle, rank_circle
 from seasons.engine import DECK
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -38,14 +38,6 @@ def test_the_rank_circle_has_every_rank():
     assert set("A23456789TJQK") <= set(words(rank_circle(11)))
 
 
-def test_a_tree_that_remembers_is_finite():
-    start = puzzle(4, cards=4)
-    assert "not explored" in repr(search_tree(start, 300, remember=False))
-    assert "not explored" not in repr(search_tree(start))
-    assert {"won", "seen before", *start.legal_moves()} <= set(words(search_tree(start)))
-    assert repr(search_tree(Game(1), 1)) == "A search tree: 1 not explored."
-
-
 def test_puzzles_are_whole_decks_and_never_change():
     for cards in range(2, 25):
         position = puzzle(cards, cards, stock=cards // 3)
@@ -63,8 +55,6 @@ def test_puzzles_are_whole_decks_and_never_change():
         (lambda: bars({"a": ...}), "not a number"),
         (lambda: lines({"a": [1, 2]}), "dictionary of points"),
         (lambda: lines({"a": [(1, float("nan"))]}), "not a number"),
-        (lambda: search_tree(Game(1).view()), "from a Position"),
-        (lambda: search_tree(Game(1), 10**6), "from 1 to 300"),
         (lambda: puzzle(1, cards=60), "from 2 to 24"),
         (lambda: puzzle(1, stock=9), "from 0 to 8"),
     ],

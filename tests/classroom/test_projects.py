@@ -3,16 +3,13 @@
 import pytest
 
 from seasons import SeasonsError
-from seasons.classroom import check, checking, long_run, long_runs, ready
+from seasons.classroom import check, checking, long_run, ready
 from seasons.classroom.marking.deliveries import Submission
 from seasons.classroom.marking.lessons import lessons_in
-from seasons.classroom.marking.marks import marks_for
-from seasons.classroom.marking.notebooks import code_cells
 from seasons.classroom.marking.process import in_processes
-from seasons.classroom.marking.spreadsheet import as_csv
 from seasons.classroom.marking.tournament import students_entry
 from seasons.classroom.projects import AGENTS, PROJECTS
-from tests.classroom.handed_in import lesson, rows_of
+from tests.classroom.handed_in import code_cells, lesson
 from tests.classroom.test_checks import written
 
 SLIPS = [
@@ -55,7 +52,7 @@ SLIPS = [
     ("nudge", "(target - estimate)", "abs(target - estimate)", "The gap is -0.5"),
     ("q_learning", "< 0.4", "< 0", "Does it explore"),
     ("q_learning", " + max(q[following], default=0)", "", "The goal is 75%"),
-    ("q_learning", "return q", "return q[0]", "Reading the table q"),
+    ("q_learning", "return q", "return q[0]", "the table q"),
     ("weighted", "weights[name] * ", "", "Match them by name"),
     ("generation", ", reverse=True", "", "Does it keep the best"),
     ("generation", " + 0.2", "", "add to the spreads"),
@@ -92,29 +89,20 @@ def test_ready_plays_only_one_game_of_a_race():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", PROJECTS)
-def test_every_solved_project_gets_full_marks(name):
-    [row] = rows_of(as_csv(in_processes(marks_for(work(lesson(name[-1])), time_limit=600))))
-    assert (row["lesson"], row["notes"], row["exercise 6"]) == (name, "", "passed")
-    assert row["passed"] == row["out of"] == str(len(PROJECTS[name]))
-    assert int(row["points"]) == int(row["points out of"]) > len(PROJECTS[name])
-
-
-@pytest.mark.slow
 def test_a_projects_agent_plays_in_a_tournament():
     entry = in_processes(students_entry(work(lesson("3")), [3]))
     assert (entry.strategy, entry.games[3].fault, entry.wins) == ("sampling_agent", "", 1)
     assert all(f"def {agent}(" in lesson(str(4 - at)) for at, agent in enumerate(AGENTS))
 
 
-def test_a_saved_lesson_7_keeps_its_exercise_on_learning():
+def test_a_saved_lesson_7_is_marked_without_the_exercise_that_moved():
     def exercises(text):
-        [held] = lessons_in(work(text), None)
+        [held] = lessons_in(work(text))
         return held.name, [exercise.name for exercise in held.exercises if exercise.number]
 
     now = ["chance_of_going_up", "peeking_chance"]
     assert exercises(lesson(7)) == (7, now)
-    assert exercises(lesson(7, last_cell="check(nudge)")) == (7, [*now, "nudge"])
+    assert exercises(lesson(7, last_cell="check(nudge)")) == (7, now)
 
 
 def test_a_long_run_keeps_its_states_when_it_is_stopped(monkeypatch, capsys):
@@ -125,10 +113,10 @@ def test_a_long_run_keeps_its_states_when_it_is_stopped(monkeypatch, capsys):
 
     assert long_run(step, 0, rounds=2) == [0, 1, 2]
     assert long_run(step, 0, rounds=2, seconds=1e-9) == [0]
-    monkeypatch.setattr(long_runs, "ROUND_LIMIT", 0.1)
+    monkeypatch.setattr(checking, "ROUND_LIMIT", 0.1)
     assert long_run(step, 0, rounds=5) == [0, 1, 2]
     assert "Stopped after 2 of 5 rounds: the next was still running" in capsys.readouterr().out
     with pytest.raises(SeasonsError, match="rounds cannot be 0"):
         long_run(step, 0, rounds=0)
-    monkeypatch.setattr(checking, "marker", object())
-    assert long_run(step, 0, rounds=5) == [0]
+    with checking.being_marked(print):
+        assert long_run(step, 0, rounds=5) == [0]

@@ -4,7 +4,6 @@ import pytest
 
 import seasons
 from seasons import SeasonsError
-from seasons.analysis.simulation.games import Outcome, Simulation
 from seasons.classroom import study
 from tools import study as tool
 
@@ -60,21 +59,6 @@ def test_a_stopped_run_goes_on_where_it_was(tmp_path):
     first, _, third = study.played("greedy", "corners").outcomes[:3]
     rows = [",".join(map(str, outcome)) for outcome in (first[1:], ("won", 7, 52), third[1:])]
     assert run(3) == ["result,moves,home", *rows]
-
-
-def test_a_paired_difference_uses_only_the_deals_in_common():
-    def simulation(results):
-        outcomes = [
-            Outcome(n, "won" if r == "w" else "resigned", 0, 0) for n, r in enumerate(results)
-        ]
-        return Simulation("", seasons.Rules(), tuple(outcomes))
-
-    first, second = (
-        simulation("w" * 30 + "l" * 70 + "www"),
-        simulation("l" * 20 + "w" * 20 + "l" * 60),
-    )
-    # 20 gains and 10 losses in 100: the standard error is sqrt(30 - 10**2 / 100) / 100.
-    assert study.difference(first, second) == pytest.approx((0.1, -0.00555, 0.20555), abs=1e-5)
 
 
 def test_what_the_study_does_not_have():

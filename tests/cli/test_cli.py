@@ -13,7 +13,7 @@ import pytest
 
 import seasons
 from seasons import Game, Rules
-from seasons.base import progress_bar
+from seasons.analysis.simulation import games
 from seasons.cli import main
 from seasons.formats.links import to_link
 from tests.analysis.beginners import named_game
@@ -136,7 +136,7 @@ def test_a_list_of_deals(run, text, deals):
 
 
 def test_compare_strategies_or_rules(run, monkeypatch):
-    monkeypatch.setattr(progress_bar, "_FIRST_SHOWN", 0)
+    monkeypatch.setattr(games, "BAR_AFTER", 0)
     monkeypatch.setitem(sys.modules, "ipykernel", None)  # Having it loaded makes no notebook.
     expected = seasons.compare("greedy", "rule-of-thumb", range(1, 13))
     line = ["compare", "greedy", "rule-of-thumb", "--deals", "12"]
@@ -175,13 +175,42 @@ def test_a_chance_that_is_not_certain_is_never_100_percent(run):
     assert "100%" not in run("hint", "1", "--rules", "piles=8")
 
 
-def test_an_annotated_record_gives_its_main_line_and_is_never_saved_over(run, game):
+def test_a_records_notes_are_shown_and_saved_with_it(run, game):
     tree = seasons.Tree(game)
     tree.play(tree.root, "draw").comment = "Too soon"
     seasons.save(tree, "notes.txt")
     assert run("show", "notes.txt") == run("show", to_link(tree)) == f"{game}\n"
-    assert "choose another name" in run("play", "notes.txt", typed="save notes.txt\nq\n")
+    for source in "notes.txt", to_link(tree):
+        assert run("show", source, "--record") == seasons.dumps(tree)
+    assert "Too soon" in run("show", "notes.txt", "--record", "--at", "0")
+    run("play", "2", typed="save notes.txt\nyes\nq\n")
     assert Path("notes.txt").read_text() == seasons.dumps(tree)
+    run("play", "notes.txt", typed="d\nsave notes.txt\nsave copy.txt\nq\n")
+    for saved in map(seasons.Tree.load, ["notes.txt", "copy.txt"]):
+        assert saved.game.moves == (*game.moves, "draw")
+        assert [node.comment for node in saved.nodes if node.comment] == ["Too soon"]
+
+
+@pytest.mark.parametrize(("answer", "deal"), [("yes\n", 1), ("no\n", 617), ("\n", 617), ("", 617)])
+def test_save_asks_before_it_replaces_another_game(run, answer, deal):
+    seasons.save(Game(617), "old.txt")
+    assert "617" in run("play", "1", typed=f"save old.txt\n{answer}")
+    assert seasons.load("old.txt").number == deal
+
+
+def test_save_asks_only_where_moves_would_be_lost(run):
+    run("play", "1", typed="d\nsave a.txt\nu\nJC\nsave a.txt\n")
+    run("play", "1", typed="JC d\nsave a.txt\n")
+    run("play", "1", typed="d\nsave a.txt\n")
+    assert seasons.load("a.txt").moves == ("JC-F", "draw")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["show 1 --rules czarina --rules piles=6", "simulate greedy --deals 1-2 --deals 5-6"],
+)
+def test_an_option_that_is_given_twice_is_refused(run, line):
+    run(*line.split(), status=2)
 
 
 def started(*arguments, **options):
@@ -273,7 +302,7 @@ def test_errors_are_one_line(run, game, line, status, message):
 
 
 def moves_after(run, typed, *deal):
-    run("play", *(deal or ["1"]), typed=f"{typed}\nsave out.txt\n")
+    run("play", *(deal or ["1"]), typed=f"{typed}\nsave out.txt\nyes\n")
     return seasons.load("out.txt").moves
 
 

@@ -12,13 +12,14 @@ import pytest
 from hypothesis import given, settings
 
 from seasons import Card, Game, IllegalMoveError, Rules, SeasonsError
-from seasons.engine import DECK, own_rule
-from seasons.engine.building import fit_table
-from seasons.engine.card_words import what_goes_on
-from seasons.engine.rulebook import full_title, rulebook
-from seasons.engine.rules import rules_from
+from seasons.drawing.places import targets
+from seasons.engine import DECK
+from seasons.engine.rules import NAMED_FITS, cards_that_fit, fit_table, rules_from
 from seasons.engine.runs import run_moves
-from seasons.ui.places import targets
+from seasons.engine.table import piles_build_down
+from seasons.reading import own_rule
+from seasons.words.cards import what_goes_on
+from seasons.words.rulebook import full_title, rulebook
 from tests.games import any_invented_game, cards, one_up_or_down, position, random_fits
 
 
@@ -37,17 +38,28 @@ def test_what_fits_and_the_refusal_of_the_rest(fits, takes, needs):
     assert position("9H / 2C", fits=fits).refusal("2C-1").endswith(needs)
 
 
-def test_build_and_wrap_apply_to_a_name_but_a_function_decides_alone():
+def test_build_and_wrap_apply_to_a_name_and_must_agree_with_a_function():
     assert fit_table(Rules(fits="same-suit"))["AH"] == {"KH"}
     assert not fit_table(Rules(fits="same-suit", wrap=False))["AH"]
     assert not any(fit_table(Rules(fits="same-suit", build=False)).values())
     mine = Rules(fits=one_up_or_down)
-    with pytest.warns(UserWarning, match="build=False has no effect") as caught:
-        assert Rules(fits=one_up_or_down, build=False) == mine
-    assert caught[0].filename == __file__
-    with pytest.warns(UserWarning, match="wrap=False has no effect"):
-        assert replace(mine, wrap=False) == mine
+    with pytest.raises(SeasonsError, match="build=False"):
+        Rules(fits=one_up_or_down, build=False)
+    with pytest.raises(SeasonsError, match=r"AC.*wrap=False"):
+        replace(mine, wrap=False)
+    with pytest.raises(SeasonsError, match="wrap=False"):
+        Rules(fits=lambda card, top: top.rank % 13 == (card.rank + 1) % 13, wrap=False)
+    lower = Rules(fits=lambda card, top: card.rank < top.rank, wrap=False)
+    assert not fit_table(lower)["AH"]
     assert Rules(fits=lambda card, top: False, build=False) == Rules(build=False)
+
+
+@pytest.mark.parametrize("fits", [*NAMED_FITS, one_up_or_down])
+@pytest.mark.parametrize("changes", [{}, {"wrap": False}, {"build": False}], ids=str)
+def test_the_cards_that_fit_are_those_that_the_rule_does_not_refuse(fits, changes):
+    rules = Rules(fits=fits, **({} if callable(fits) else changes))
+    for card, top in permutations(DECK, 2):
+        assert (card in cards_that_fit(rules, top)) != bool(piles_build_down(rules, card, (top,)))
 
 
 @pytest.mark.parametrize("text", ["Alternate Colors", "alternating_colours", " alternate - colour"])

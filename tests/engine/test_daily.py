@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from seasons import Rules
-from seasons.engine import daily
-from seasons.engine.daily import CYCLE, FIRST_DAY, daily_deal, daily_table
+from seasons.engine import deals
+from seasons.engine.deals import CYCLE, FIRST_DAY, daily_deal, daily_table
 from seasons.formats.links import from_link
 from tools.extend_daily import extend, is_won
 
@@ -36,7 +36,7 @@ def test_daily_deals_can_be_won(index):
 @pytest.mark.parametrize("outside", [date.min, day(-1), date(2100, 1, 1), date.max])
 def test_a_date_outside_the_table_keeps_its_repeat_when_the_table_grows(outside, monkeypatch):
     table, before = daily_table(), daily_deal(outside)
-    monkeypatch.setattr(daily, "daily_table", lambda: (*table, 1, 2, 3))
+    monkeypatch.setattr(deals, "daily_table", lambda: (*table, 1, 2, 3))
     assert daily_deal(outside) == before
     assert before in table
 

@@ -7,21 +7,36 @@ from dataclasses import replace
 import pytest
 
 from seasons import Game, Position, Rules, SeasonsError, hint, review, simulate, solve
-from seasons.engine.position_checks import checked
+from seasons.engine.position import checked
 from tests.games import cards, position
 
 START = Game(1, "czarina redeals=1").position
 
 
-def test_a_simulation_of_positions_warns_only_of_rules_that_were_given():
-    simulate("greedy", [START], max_moves=1)
-    with pytest.warns(UserWarning, match="`rules` has no effect"):
-        simulate("greedy", [START], "corners", max_moves=1)
+def test_a_simulation_has_one_set_of_rules():
+    assert simulate("greedy", [START], max_moves=1).rules == START.rules
+    both = simulate("greedy", [Game(1).position, 1], "czarina")
+    assert both.outcomes[0][1:] == both.outcomes[1][1:]
+    assert both.game(Game(1).position).rules == both.rules == Game(1, "czarina").rules
+    with pytest.raises(SeasonsError, match="mix two games"):
+        simulate("greedy", [START, 2])
+
+
+@pytest.mark.parametrize("rules", ["czarina", "corners", "florentine", "draw=3 wrap=no"])
+def test_rules_beside_a_position_are_obeyed(rules):
+    assert Game(Game(1).position, rules).position == Game(1, rules).position
+
+
+def test_or_refused_if_the_position_is_impossible_under_them():
+    assert Game(START, "piles=6").position.tableau == (*START.tableau, ())
+    with pytest.raises(SeasonsError, match="4 piles, not 5"):
+        Game(START, "piles=4")
+    with pytest.raises(SeasonsError, match="pile 3 is empty"):
+        Game(Game(1).position.after("JC-F"), "czarina")
 
 
 def test_a_position_is_a_game_under_its_own_rules():
-    with pytest.warns(UserWarning, match="`rules` has no effect.*Czarina"):
-        game = Game(START.after("draw"), "four-seasons")
+    game = Game(START.after("draw"))
     assert (game.number, game.deck, game.rules) == (None, None, START.rules)
     assert (game.deal, game.moves) == (game.position, ())
     assert repr(game) == "<Game: Czarina with house rules, own position, after 0 moves>"

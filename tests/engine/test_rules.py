@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 
 from seasons import Game, Rules, SeasonsError
-from seasons.engine.rulebook import rulebook, title
 from seasons.engine.rules import rules_from
+from seasons.words.rulebook import rulebook, title
 from tests.games import any_rules
 
 
@@ -39,7 +39,7 @@ def test_rules_by_name(text, rules):
     [
         ("klondike", "four-seasons, czarina, corners, florentine"),
         ("", "four-seasons"),
-        (None, "four-seasons"),
+        (4, "four-seasons"),
         ("czarina corners", "four-seasons"),
         ("colour=red", "piles, build, wrap"),
         (max, r"Rules\(fits=your_function\)"),

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 
 from seasons import Card, Game, Rules, SeasonsError, loads
-from seasons.base.sentences import Sentence
 from seasons.engine import DECK
 from seasons.engine.game import heading
-from seasons.engine.rulebook import full_title, house_rules, rulebook, title
 from seasons.engine.runs import run_moves
 from seasons.formats.links import from_link
+from seasons.words.rulebook import full_title, house_rules, rulebook, title
+from seasons.words.sentences import Sentence
 from tests.games import any_rules
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from seasons import Game, RecordError, Tree, dumps, load, loads, save
-from seasons.formats.links import _check, from_link, link_to_share, to_link
+from seasons.formats.links import _check, from_link, link_to_share, to_link, tree_from_link
 from tests.trees import any_comment, any_tree, lines, shape
 from tests.typings import mangled
 
@@ -20,7 +20,7 @@ def comments(tree):
 
 
 def test_the_samples_of_version_3_open_whole_and_are_still_written():
-    for tree in Tree.loads(RECORD), Tree.from_link(LINK):
+    for tree in Tree.loads(RECORD), tree_from_link(LINK):
         assert lines(tree) == [
             "JC-F draw draw draw KD-3 draw draw",
             "JC-F draw draw draw draw draw",
@@ -39,7 +39,7 @@ def test_the_samples_of_version_3_open_whole_and_are_still_written():
 @settings(max_examples=120)
 @given(any_tree())
 def test_every_tree_round_trips(tree):
-    assert shape(Tree.loads(dumps(tree))) == shape(Tree.from_link(to_link(tree))) == shape(tree)
+    assert shape(Tree.loads(dumps(tree))) == shape(tree_from_link(to_link(tree))) == shape(tree)
     if not tree.is_annotated:
         assert (dumps(tree), to_link(tree)) == (dumps(tree.game), to_link(tree.game))
 
@@ -50,7 +50,7 @@ def test_any_text_survives_as_a_comment(about, on_a_move):
     tree = Tree(Game(1))
     tree.root.comment, tree.play(tree.root, "draw").comment = about, on_a_move
     from_windows = dumps(tree).replace("\n", "\r\n").encode("utf-8-sig")
-    assert shape(Tree.loads(from_windows)) == shape(Tree.from_link(to_link(tree))) == shape(tree)
+    assert shape(Tree.loads(from_windows)) == shape(tree_from_link(to_link(tree))) == shape(tree)
 
 
 def test_a_tree_in_a_file(tmp_path):
@@ -59,10 +59,57 @@ def test_a_tree_in_a_file(tmp_path):
     assert len(load(tmp_path / "lesson.txt").moves) == 6
 
 
+@pytest.mark.parametrize("title", ["", "My game\n"])
+def test_brackets_with_no_version_are_refused_where_they_can_be_read_both_ways(title):
+    text = f"{title}Deal: 1\nMoves: JC-F {{Good.}} (draw) draw"
+    with pytest.raises(RecordError, match="'Seasons record 3'"):
+        Tree.loads(text)
+    for variations, expected in (True, ["JC-F draw", "draw"]), (False, ["JC-F draw draw"]):
+        tree = Tree.loads(text, variations=variations)
+        assert (lines(tree), comments(tree)) == (expected, [(1, "Good.")])
+    assert loads(text).moves == ("JC-F", "draw", "draw")
+    assert lines(Tree.loads(f"{title}Deal: 1\nMoves: JC-F (2D-3) draw")) == ["JC-F 2D-3 draw"]
+
+
+NOTED = [
+    RECORD,
+    RECORD.replace("JC-F", "JC-9"),
+    "Deal: 1\nMoves: JC-F {Good.} draw",
+    "Deal: 1\nMoves: JC-F (draw) draw",
+    "Deal: 1\nMoves: JC-F # Good.\n",
+    "Against Sam\nSeasons record 1\nDeal: 1",
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("text", NOTED, ids=range(len(NOTED)))
+def test_a_game_with_no_notes_is_not_saved_over_one_that_has_some(text, encoding, tmp_path):
+    (path := tmp_path / "game.txt").write_text(text, encoding)
+    for game in Game(1), Tree(Game(2)):
+        with pytest.raises(RecordError, match="has notes"):
+            save(game, path)
+    assert path.read_text(encoding) == text
+
+
+@pytest.mark.parametrize("text", ["", "Deal #617", "#617", "Deal: 1\nMoves: JC-F\n"])
+def test_but_it_is_saved_over_one_that_has_none(text, tmp_path):
+    (path := tmp_path / "game.txt").write_text(text)
+    save(Game(2), path)
+    assert path.read_text() == dumps(Game(2))
+
+
+def test_a_tree_that_is_saved_again_keeps_the_files_title_and_remarks(tmp_path):
+    (path := tmp_path / "game.txt").write_text(f"Against Sam\n{START}JC-F {{#1}} // 2 tries\n")
+    for _ in range(2):
+        save(Tree.load(path), path)
+        assert comments(Tree.load(path)) == [(1, "#1")]
+        assert path.read_text().endswith("\n# Against Sam\n# 2 tries\n")
+
+
 @pytest.mark.parametrize("header", ["", "Seasons record 1\n", "Seasons record 2\n"])
-def test_before_version_3_brackets_only_separate_and_comments_are_skipped(header):
+def test_before_version_3_brackets_only_separate_and_comments_are_kept(header):
     tree = Tree.loads(f"{header}Deal: 1\nMoves: JC-F {{home}} (draw) [draw]")
-    assert (lines(tree), tree.is_annotated) == (["JC-F draw draw"], False)
+    assert (lines(tree), tree.root.comment) == (["JC-F draw draw"], "home")
     with pytest.raises(RecordError, match=r"line ., move 2: .*'Seasons record 3'"):
         loads(f"{header}Deal: 1\nMoves: JC-F (JC-F draw)")
 
@@ -113,7 +160,7 @@ def test_a_faulty_annotated_record_names_line_and_cause(moves, cause):
 @settings(max_examples=300)
 @given(mangled(RECORD), mangled(LINK[:-5]))
 def test_a_mangled_record_or_link_is_refused_or_round_trips(text, body):
-    for read, source in [(Tree.loads, text), (Tree.from_link, f"{body}.{_check(body)}")]:
+    for read, source in [(Tree.loads, text), (tree_from_link, f"{body}.{_check(body)}")]:
         with suppress(RecordError):
             tree = read(source)
             assert shape(Tree.loads(dumps(tree))) == shape(tree)
@@ -124,4 +171,4 @@ def test_a_link_that_is_too_long_to_share_still_opens():
     assert link_to_share(tree) == LINK
     tree.root.comment = "long " * 1_200
     assert link_to_share(tree) is None
-    assert shape(Tree.from_link(to_link(tree))) == shape(tree)
+    assert shape(tree_from_link(to_link(tree))) == shape(tree)

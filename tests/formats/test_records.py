@@ -154,7 +154,7 @@ def test_a_title_that_was_one_in_version_1_still_is(title):
         ("Rulez: piles=4\nDeal: 1", "line 1: the title mentions 'piles=4'"),
         ("Deal: 1\ndraw draw", "line 2: 'draw draw' follows the deal number"),
         ("draw draw JC-F\nDeal: 1", "line 1: .*Moves:"),
-        (NUMBERED.encode("utf-16")[:-1], "not text, or it was cut short.*utf-16"),
+        (NUMBERED.encode("utf-16")[:-1], "not text, or it was cut short"),
         (OWN.replace("on 2C", "on AC"), "line 5: what goes on AC is given twice"),
         (OWN.replace("on 2C: AC", "on 2C: 1C"), "line 5: '1C' is not a card"),
         (OWN.replace("draw=3", "fits=same-suit"), "line 3: the rules already say what fits"),

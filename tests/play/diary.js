@@ -16,7 +16,8 @@ export class Diary {
   }
 
   moved(lineBefore, game) {
-    this.lines.delete(lineBefore);
+    // An import may have brought an earlier moment of the same line.
+    for (const line of this.lines) if (lineBefore.startsWith(line)) this.lines.delete(line);
     this.lines.add(lineOf(game));
     if (game.birth.startsWith("theirs")) return;
     this.note("move", game);

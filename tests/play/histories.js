@@ -1,10 +1,10 @@
 // Seeded random histories of two browsers: several tabs, links, Back, imports, puzzles, midnights,
-// and updates from the earlier releases' own code. No played game is lost, and no figure is wrong.
+// and a storage that fills and empties at any moment. No played game is lost, and no figure is wrong.
 
 import assert from "node:assert/strict";
-import { today } from "../../lite/play/dates.js";
+import { today } from "../../lite/play/language.js";
 import { exported, imported } from "../../lite/play/storage/backup.js";
-import { tallies } from "../../lite/play/storage/figures.js";
+import { isPlayed, tallies } from "../../lite/play/storage/results.js";
 import { Diary, lineOf } from "./diary.js";
 import { Browser, DAY, Tab, clock, dailyDeal, gameIn, isWon } from "./rig.js";
 
@@ -17,11 +17,12 @@ const pick = (items) => items[below(items.length)];
 const seen = {};
 const saw = (what, count = 1) => (seen[what] = (seen[what] ?? 0) + count);
 
-/** Release 1 did not tell the attempts at a deal apart, so the next has deals of its own. */
-const someDeal = ({ release }) => ({
+const someDeal = () => ({
   rules: pick(["four-seasons", "four-seasons", "czarina"]),
-  deal: String(release === 1 ? below(5) : release === 2 ? 5 + below(5) : below(10)),
+  deal: String(below(10)),
 });
+/** While storage is full, a tab cannot know what another has played. */
+const knowsOfAMove = (tab) => isPlayed(tab.results.get(tab.game));
 
 function move(tab, { diary }, word) {
   if (isWon(tab.game)) return;
@@ -40,12 +41,11 @@ async function follow(tab, source) {
 const EVENTS = {
   move,
   win: (tab, device) => move(tab, device, "win"),
-  deal(tab, { diary }, source = someDeal(tab)) {
-    if (tab.release !== 1) diary.leave(tab.game);
+  deal(tab, { diary }, source = someDeal()) {
+    if (knowsOfAMove(tab)) diary.leave(tab.game);
     tab.newDeal(source);
   },
   hint(tab, { diary }) {
-    if (tab.release === 1 && !tab.game.moves.length) return; // It took no note of that.
     tab.hint();
     diary.note("help", tab.game);
   },
@@ -53,10 +53,10 @@ const EVENTS = {
     tab.restart();
     diary.note("help", tab.game);
   },
-  link: (tab) => follow(tab, someDeal(tab)),
+  link: (tab) => follow(tab, someDeal()),
   puzzle: (tab) => follow(tab, { puzzle: String(1 + below(6)) }),
   async friend(tab, { diary }) {
-    const source = pick([someDeal(tab), { deal: dailyDeal(clock.now) }]);
+    const source = pick([someDeal(), { deal: dailyDeal(clock.now) }]);
     await follow(tab, { ...source, theirMoves: [`their-${clock.now}`] });
     diary.note("help", tab.game);
   },
@@ -68,23 +68,30 @@ const EVENTS = {
     assert.equal(tab.game.birth, entry.birth);
     saw("back");
   },
-  async daily(tab, { diary }) {
+  async daily(tab, { diary, tabs }) {
     await tab.session.open({ daily: today() });
     assert.equal(tab.session.game.daily, today());
-    if (!diary.about(tab.game, "move").length) return;
+    if (tabs.some(({ saysUnsaved }) => saysUnsaved) || !diary.about(tab.game, "move").length)
+      return;
     assert.ok(tab.game.moves.length + tab.game.undone.length, "the day's game is taken up");
     saw("daily taken up");
   },
   midnight: () => (clock.now += pick([1, 2]) * DAY),
   async reload(tab, { tabs }) {
-    const fresh = Object.assign(new Tab(tab.browser), { entries: tab.entries });
-    fresh.history.state = tab.history.state;
-    tabs[tabs.indexOf(tab)] = await fresh.load();
+    saw("reload while full", tab.saysUnsaved);
+    const fresh = (tabs[tabs.indexOf(tab)] = await tab.reloaded());
     assert.equal(lineOf(fresh.game), lineOf(tab.game));
   },
-  import(tab, { diary, other }) {
+  fill: (tab) => tab.browser.leaveRoom(pick([0, 0, below(50), below(2000)])),
+  empty: (tab) => tab.browser.leaveRoom(Infinity),
+  async import(tab, { diary, other }) {
+    await happen(other, other.tabs[0], "empty");
     const file = exported(other.tabs[0].focus());
-    assert.ok(imported(tab.focus(), file).isWhole);
+    if (!imported(tab.focus(), file).isWhole) {
+      saw("import cut short");
+      tab.browser.leaveRoom(Infinity);
+      assert.ok(imported(tab, file).isWhole);
+    }
     diary.join(other.diary);
   },
 };
@@ -93,24 +100,26 @@ const ANYTHING = [...PLAYING, ...Object.keys(EVENTS), "daily", "back"];
 
 async function happen(device, tab, name, ...rest) {
   clock.now += 1000;
+  const played = (items) =>
+    Object.keys(items).filter((key) => /"untouched":false/.test(items[key]));
+  const before = played(device.browser);
   await EVENTS[name](tab.focus(), device, ...rest);
-  for (const each of device.tabs) await each.focus().session.follow(); // Each hears of storage.
+  saw(
+    "two tabs unsaved",
+    device.tabs.every(({ saysUnsaved }) => saysUnsaved),
+  );
+  for (const each of [...device.tabs, ...device.tabs]) {
+    each.focus().store.catchUp(); // Each hears of storage, and of what the other does about it.
+    await each.session.follow();
+    assert.equal(each.saysUnsaved, !each.store.isAllStored);
+  }
+  for (const key of before) assert.ok(key in device.browser, `${key} was deleted`);
 }
 
-/** A browser in which these releases were played, one after another, before this one. */
-async function newDevice(releases) {
-  const [browser, device] = [new Browser(), { diary: new Diary(), tabs: [] }];
-  for (const release of releases) {
-    const tab = await new Tab(browser, release).load();
-    device.tabs = [tab];
-    for (let count = below(25); count--;) await happen(device, tab, pick(PLAYING));
-    if (release !== 1) continue;
-    const isOnTable = ({ rules, deal }) => rules === tab.game.rules && deal === tab.game.deal;
-    for (const fact of [...device.diary.facts]) if (!isOnTable(fact)) device.diary.leave(fact);
-  }
-  const leftOpen = device.tabs.filter(({ release }) => release === 2 && below(2));
-  device.tabs = [await new Tab(browser).load(), await new Tab(browser).load(), ...leftOpen];
-  return device;
+async function newDevice() {
+  const browser = new Browser();
+  const tabs = [await new Tab(browser).load(), await new Tab(browser).load()];
+  return { browser, diary: new Diary(), tabs };
 }
 
 async function check(tab, diary) {
@@ -129,7 +138,7 @@ async function check(tab, diary) {
   await tab.dailies.refresh();
   const days = Math.floor((clock.now - START) / DAY) + 1;
   assert.deepEqual(tab.dailies.streaks(), diary.dailyStreaks(days));
-  assert.deepEqual([...tab.warnings], []);
+  assert.ok(!tab.saysUnsaved && tab.news.every((news) => ["full", "saved"].includes(news)));
 
   saw("over 50 games", lines.length > 50);
   saw("daily streak", tab.dailies.streaks().streak > 0);
@@ -141,7 +150,7 @@ async function check(tab, diary) {
 }
 
 async function live() {
-  const devices = [await newDevice(pick([[], [1], [2], [1, 2]])), await newDevice([])];
+  const devices = [await newDevice(), await newDevice()];
   [devices[0].other, devices[1].other] = devices.toReversed();
   const busy = below(8) === 0 && pick(devices);
   for (let deal = 100; busy && deal < 155; deal += 1) {
@@ -152,15 +161,16 @@ async function live() {
   for (let count = below(90); count--;) {
     const device = pick([devices[0], ...devices]);
     const tab = pick(device.tabs);
-    await happen(device, tab, pick(tab.release === "now" ? ANYTHING : PLAYING));
-    saw("play in an old tab", tab.release === 2);
+    await happen(device, tab, pick(ANYTHING));
     if (below(30) === 0) files.push(exported(device.tabs[0].focus()));
   }
   const both = new Diary();
-  for (const { tabs, diary } of devices) {
-    await check(tabs[0], diary);
+  for (const device of devices) {
+    const { tabs, diary } = device;
+    await happen(device, tabs[0], "empty");
+    await check(await new Tab(device.browser).load(), diary); // It knows only what is stored.
     both.join(diary);
-    files.push(exported(tabs[0]));
+    files.push(exported(tabs[0].focus()));
   }
   // Backups from any moment, imported in any order and more than once, come to the same.
   const tab = await new Tab(new Browser()).load();
@@ -176,6 +186,6 @@ for (let number = 1; number <= HISTORIES; number += 1) {
   });
 }
 assert.ok(
-  Object.keys(seen).length === 8 && Object.values(seen).every((count) => count > 10),
+  Object.keys(seen).length === 10 && Object.values(seen).every((count) => count > 10),
   JSON.stringify(seen),
 );

@@ -2,37 +2,21 @@
 
 import assert from "node:assert/strict";
 import { exported, imported } from "../../lite/play/storage/backup.js";
-import { Progress } from "../../lite/play/storage/progress.js";
-import { Results } from "../../lite/play/storage/results.js";
-import { Saves } from "../../lite/play/storage/saves.js";
-import { Store } from "../../lite/play/storage/store.js";
+import { Browser, DAY, Tab, clock } from "./rig.js";
 
-const DAY = 86_400_000;
-let now = 2e12;
-Date.now = () => ++now;
-Object.assign(globalThis, { history: { state: null } });
-
-/** There is no localStorage here, so each keeps its values in its own memory. */
-function device() {
-  const store = new Store(() => {});
-  return {
-    store,
-    saves: new Saves(store),
-    results: new Results(store),
-    progress: new Progress(store),
-  };
-}
+Date.now = () => ++clock.now;
+const device = () => new Tab(new Browser());
 
 const [phone, laptop] = [device(), device()];
 phone.progress.noteAnswer({ choice: "a", isFresh: true, isRight: false });
 for (const days of [1, 3, 7, 21]) {
-  now += (days - 1) * DAY;
+  clock.now += (days - 1) * DAY;
   assert.deepEqual(phone.progress.due(), []);
-  now += DAY;
+  clock.now += DAY;
   assert.deepEqual(phone.progress.due(), ["a"]);
   phone.progress.noteAnswer({ choice: "a", isFresh: false, isRight: true });
 }
-now += 1000 * DAY;
+clock.now += 1000 * DAY;
 assert.deepEqual(phone.progress.due(), []);
 
 const summary = { accuracy: 40, habits: { burying: 12 }, choices: ["b"] };
@@ -43,7 +27,7 @@ laptop.progress.noteAnswer({ choice: "b", isFresh: false, isRight: true });
 for (const one of [phone, laptop, phone, laptop, phone, laptop, phone, laptop])
   one.progress.noteAnswer({ choice: "x", isFresh: true, isRight: true });
 assert.equal(phone.progress.level(), 0);
-now += DAY;
+clock.now += DAY;
 
 for (const order of [
   [phone, laptop],

@@ -1,16 +1,11 @@
 // Browsers and tabs for Node: the page's own sessions and storage, with a toy game for Python.
 
-import { Dailies } from "../../lite/play/dailies.js";
 import { Session } from "../../lite/play/session.js";
-import { Results } from "../../lite/play/storage/results.js";
-import { Saves } from "../../lite/play/storage/saves.js";
-import { Store } from "../../lite/play/storage/store.js";
-import * as release1 from "./bundled/release-1.mjs";
-import * as release2 from "./bundled/release-2.mjs";
+import { openStorage } from "../../lite/play/storage/backup.js";
+import { Dailies } from "../../lite/play/storage/results.js";
 
 export const DAY = 86_400_000;
 const FIRST_DAY = Date.UTC(2026, 11, 30);
-const RELEASES = { 1: release1, 2: release2, now: { Session, Results, Saves, Store } };
 
 export const clock = { now: FIRST_DAY };
 globalThis.Date = class extends Date {
@@ -22,29 +17,29 @@ globalThis.Date = class extends Date {
 };
 export const dailyDeal = (time) => String(1000 + Math.floor((time - FIRST_DAY) / DAY));
 
-/** One browser's localStorage. As in the real one, its own properties are its items. */
+/** A browser's localStorage, or a tab's sessionStorage. Its own properties are its items. */
 export class Browser {
-  #quota;
-  constructor(quota = Infinity) {
-    this.#quota = quota;
+  #room = Infinity;
+  constructor(items = {}) {
+    for (const [key, value] of Object.entries(items)) this.setItem(key, JSON.stringify(value));
   }
   getItem(key) {
     return Object.hasOwn(this, key) ? this[key] : null;
   }
   setItem(key, text) {
-    const size = () =>
-      Object.entries({ ...this, [key]: text })
-        .flat()
-        .join("").length;
-    if (this.#quota < Infinity && size() > this.#quota)
-      throw new DOMException("full", "QuotaExceededError");
+    const growth = text.length - (this.getItem(key)?.length ?? -key.length);
+    if (growth > this.#room) throw new DOMException("full", "QuotaExceededError");
+    this.#room -= growth;
     this[key] = text;
   }
   removeItem(key) {
+    if (Object.hasOwn(this, key)) this.#room += key.length + this[key].length;
     delete this[key];
   }
-  fillUp() {
-    this.#quota = Object.entries(this).flat().join("").length;
+  /** A neighbour on the origin takes all the room but this much, or gives it back. */
+  leaveRoom(characters) {
+    this.#room = characters;
+    return this;
   }
 }
 
@@ -57,56 +52,79 @@ function dealt({ rules = "four-seasons", deal, daily, puzzle, theirMoves = [] })
   return { rules, deal, birth, moves: [...theirMoves], undone: [], helped: [] };
 }
 
-function recordOf({ rules, deal, birth, moves, undone, hasNotes }) {
-  const rows = [`Rules: ${rules}`, `Deal: ${deal}`, `Birth: ${birth}`, "Moves:", ...moves];
-  if (hasNotes) rows.splice(3, 0, "Seasons record 3");
+/** A game's `note` is a comment, or the number of moves that a variation goes to. */
+export function recordOf({ rules, deal, birth, moves, undone, note }) {
+  const notes = note ? [`Note: ${note}`, "Seasons record 3"] : [];
+  const rows = [
+    `Rules: ${rules}`,
+    `Deal: ${deal}`,
+    `Birth: ${birth}`,
+    ...notes,
+    "Moves:",
+    ...moves,
+  ];
   return [...rows, ...(undone.length ? ["Redo:", ...undone] : []), ""].join("\n");
 }
 
 export function gameIn({ record, helped = [] }) {
   const [head, moves, undone = ""] = record.split(/Moves:|Redo:/);
-  const [rules, deal, birth] = head.split("\n").map((row) => row.split(": ")[1]);
+  const [rules, deal, birth, note] = head.split("\n").map((row) => row.split(": ")[1]);
   const words = (text) => text.match(/\S+/g) ?? [];
-  return { rules, deal, birth, moves: words(moves), undone: words(undone), helped: [...helped] };
+  return {
+    rules,
+    deal,
+    birth,
+    note,
+    moves: words(moves),
+    undone: words(undone),
+    helped: [...helped],
+  };
 }
 
 export const isWon = ({ moves }) => moves.at(-1)?.startsWith("win") ?? false;
 
 export class Tab {
-  warnings = new Set();
+  /** What storage has had to say, in order. */
+  news = [];
   history = { state: null, replaceState: (state) => (this.history.state = state) };
   #round = 0;
   #revision = 0;
   #label = null;
 
-  constructor(browser, release = "now") {
-    const { Session, Results, Saves, Store } = RELEASES[release];
-    Object.assign(this, { browser, release });
+  constructor(browser, ownStorage = new Browser()) {
+    Object.assign(this, { browser, ownStorage });
     this.focus();
-    this.store = new Store((warning, holds) => this.warnings[holds ? "add" : "delete"](warning));
-    this.saves = new Saves(this.store);
-    this.results = new Results(this.store);
+    Object.assign(
+      this,
+      openStorage((news) => this.news.push(news)),
+    );
     this.dailies = new Dailies(this, this.results);
-    const dayOf = release === "now" ? (deal) => this.dailies.dayOf(deal) : () => null;
-    this.session = new Session(this, this.saves, this.results, dayOf);
+    this.session = new Session(this, this.saves, this.results, (deal) => this.dailies.dayOf(deal));
+  }
+
+  get saysUnsaved() {
+    return this.news.findLast((news) => news === "full" || news === "saved") === "full";
   }
 
   focus() {
-    Object.assign(globalThis, { localStorage: this.browser, history: this.history });
+    const { browser: localStorage, ownStorage: sessionStorage, history } = this;
+    const location = { href: "https://example.org/" };
+    Object.assign(globalThis, { localStorage, sessionStorage, history, location });
     return this;
   }
 
   /** As the page starts. */
   async load(otherwise = { deal: "0" }) {
     clock.now += 1000;
-    this.focus();
-    if (this.release === "now") {
-      this.saves.adopt();
-      this.results.settle(this.saves.current());
-      await this.dailies.refresh();
-    }
+    await this.focus().dailies.refresh();
     await this.session.resume(otherwise);
     return this;
+  }
+
+  reloaded() {
+    const fresh = Object.assign(new Tab(this.browser, this.ownStorage), { entries: this.entries });
+    fresh.history.state = this.history.state;
+    return fresh.load();
   }
 
   /** Python's side of the session. */
@@ -120,7 +138,8 @@ export class Tab {
     const kept = argument.kept ?? (argument.record && argument);
     const game = kept ? gameIn(kept) : dealt(argument);
     if (question === "open") this.#take(game, argument.label);
-    return game;
+    const seen = Math.max(game.moves.length + game.undone.length, Number(game.note) || 0);
+    return { ...game, record: recordOf(game), hasNotes: Boolean(game.note), hidden: 1000 - seen };
   }
 
   newDeal(source) {
@@ -169,6 +188,6 @@ export class Tab {
     };
     const kept = { record: recordOf(this.game), helped };
     const game = { label: this.#label, deal, kind: puzzle && "puzzle", puzzle, kept };
-    this.focus().session.keep({ state, picture: state, game }); // Release 1 called it a picture.
+    this.focus().session.keep({ state, game });
   }
 }

@@ -3,6 +3,7 @@
 import json
 import sys
 from base64 import b64encode
+from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
 from zipfile import ZipFile
@@ -21,7 +22,7 @@ FIELDS = {"card": "KC", "to": "1", "move": 1, "index": 0, "text": "617", "warn":
 FIELDS |= {"node": 0, "tab": "plans", "on": True}
 posted, wanted = [], []
 page = host.Host(lambda text: posted.append(json.loads(text)), wanted.append)
-asked, sent = set(), set()
+asked, sent, sent_in = set(), set(), defaultdict(set)
 
 
 def ask(question, argument=None):
@@ -44,9 +45,14 @@ def send(kind, ticks=MOST_TICKS):
 
 def every_intent(records, own_rule):
     for record in records:
-        for kind in page._presenter._actions:
+        for way_in in "pause", "analyse", "set-up":
             ask("open", {"record": record})
-            send(kind)
+            send(way_in, ticks=0)
+            for kind in page._presenter.actions().keys() - sent_in[record]:
+                sent_in[record].add(kind)
+                ask("open", {"record": record})
+                send(way_in, ticks=0)
+                send(kind)
     ask("open", {"record": records[-1]})
     send("review", ticks=100_000)
     review = posted[-1]["state"]["review"]
@@ -59,6 +65,7 @@ def every_intent(records, own_rule):
         file = b64encode("# Zoë\n617".encode(encoding)).decode()
         ask("open", {"file": file})
         ask("text", file)
+        ask("ambiguous", {"file": file})
     for source in (
         {"guide": True},
         {"puzzle": "1"},
@@ -71,13 +78,14 @@ def every_intent(records, own_rule):
     assert ask("describe", own_rule)["hasOwnRule"]
     for question in "choices", "principles", "puzzles", "puzzle", "share", "habits":
         ask(question)
-    while not ask("review", records[0]):
+    ask("replay", {"replay.js": "", "replay.css": ""})
+    while not ask("review", {"record": records[0]}):
         pass
     page.receive(json.dumps({"intent": {"type": "practise"}}))
     while not posted[-1].get("state", {}).get("offers"):
         page.tick()
     send("draw", ticks=1000)
-    assert posted[-1]["game"]["verdict"]
+    assert posted[-1]["state"]["details"]["verdict"]
     ask("language", {"language": "fr"})
     ask("deck", "queen of hearts, 7♠")
     ask("grades", list(ask("dailies", "2027-01-01")))

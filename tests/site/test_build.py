@@ -12,15 +12,15 @@ import pytest
 import lite.build.cache
 import lite.build.site
 from lite.build.cache import ROOT, BuildError, files_in, step
-from lite.build.compiler import find_compiler
 from lite.build.jupyterlite import NOTEBOOKS
 from lite.build.site import build
-from lite.build.wheels import read_archive
+from lite.build.wheels import find_compiler, read_archive
 
 
 def test_there_is_one_runtime_and_nothing_that_is_never_requested(site):
     assert len(list(site.rglob("pyodide.asm.wasm"))) == 1
-    assert not [name for name in files_in(site) if name.endswith((".map", ".d.ts", ".py", ".eot"))]
+    served = [name for name in files_in(site) if not name.startswith("manual/examples/")]
+    assert not [name for name in served if name.endswith((".map", ".d.ts", ".py", ".eot"))]
     assert sum(path.stat().st_size for path in site.rglob("*")) < 75_000_000
     for app in "lab", "notebooks", "repl":
         assert (site / "jupyter" / app / "index.html").exists()
@@ -36,9 +36,9 @@ def test_every_wheel_is_locked_and_wanted_by_the_kernel_or_by_us(site):
     assert locked == {path: hashlib.sha256(path.read_bytes()).hexdigest() for path in wheels}
 
     settings = json.loads((site / "jupyter" / "jupyter-lite.json").read_text())
-    [kernel] = settings["jupyter-config-data"]["litePluginSettings"].values()
-    wanted = [*kernel["loadPyodideOptions"]["packages"], "four-seasons-solitaire"]
-    wanted += ["gymnasium", "prompt-toolkit", "xlsxwriter"]  # These come when they are imported.
+    wanted = [*settings["jupyter-config-data"]["seasonsPython"]["first"], "jedi"]
+    wanted += ["gymnasium", "prompt-toolkit", "openpyxl"]  # These come when they are imported.
+    wanted += ["charset-normalizer", "tqdm"]
     for name in wanted:
         wanted += [other for other in packages[name]["depends"] if other not in wanted]
     assert set(wanted) == set(packages)
@@ -47,12 +47,15 @@ def test_every_wheel_is_locked_and_wanted_by_the_kernel_or_by_us(site):
 def test_python_is_compiled_and_our_source_stays_beside_its_bytecode(site):
     if find_compiler() is None and not os.environ.get("CI"):
         pytest.skip("this machine cannot have Pyodide's version of Python")
-    # The marking page's own few modules are too small to be worth compiling.
-    zips = set(site.rglob("*.zip")) - set(site.glob("mark/*/host.zip"))
+    # The few modules of the pages that have a sandbox are too small to be worth compiling.
+    zips = set(site.rglob("*.zip")) - {*site.glob("*/*/host.zip"), *site.glob("play/*/later-*")}
     for archive in [*site.glob("pyodide/*/*.whl"), *zips]:
         assert not [name for name in read_archive(archive) if name.endswith(".py")], archive
     ours = read_archive(next(site.glob("play/*/*.whl")))
     assert "seasons/engine/game.py" in ours
+    stepping = read_archive(next(site.rglob("later-stepping.zip")))
+    assert {"seasons/tracing/recorder.py", "seasons/widgets/bundled/steps.js"} <= set(stepping)
+    assert not [name for name in ours if "tracing" in name or "bundled/steps." in name]
     assert any(name.startswith("seasons/engine/__pycache__/game.") for name in ours)
 
 

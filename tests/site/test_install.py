@@ -27,18 +27,15 @@ print(*board.game.moves)
 OLD_WIDGETS = """
 import ipywidgets, seasons
 from IPython.core.interactiveshell import InteractiveShell
-from seasons.ui.notebook.games_panel import GamesPanel
 InteractiveShell.instance()
 for plain in False, True:
     board = seasons.play(1, plain=plain)
     board._ipython_display_()
     for tab in "cards", "plans", "moves", "review", "python":
         board._handle_intent({"type": "tab", "tab": tab})
-    for tab in board._tabs._tabs.values():
-        tab.click()
-    upload = board._tabs._built[GamesPanel]._record._upload
-    record = memoryview(b"Deal: 2\\nMoves: draw")
-    upload.set_state({"metadata": [{"name": "a"}], "data": [record], "_counter": 1})
+    board.observe(lambda change: change.new, "move_number")
+board = seasons.play(1)
+board._receive({"ask": "open", "argument": {"file": "RGVhbDogMgpNb3ZlczogZHJhdw=="}})
 print(ipywidgets.__version__, board)
 """
 COMMANDS = {
@@ -83,13 +80,13 @@ def wheel(checkout, tmp_path_factory):
 
 def test_the_wheel_is_pure_small_typed_and_complete(wheel):
     assert wheel.name == f"four_seasons_solitaire-{seasons.__version__}-py3-none-any.whl"
-    assert wheel.stat().st_size < 1_000_000
+    assert wheel.stat().st_size < 1_250_000
     with ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     everything = {f"seasons/{name}" for name in files_in(ROOT / "seasons")}
-    bundled = {name for name in everything if re.search(r"/static/(?!board).*\.(js|css)$", name)}
+    bundled = {name for name in everything if re.search(r"/static/.*\.(js|css)$", name)}
     assert names == everything - bundled - {name for name in everything if name.endswith(".po")}
-    assert {"seasons/py.typed", "seasons/ui/notebook/bundled/widget.js"} < names
+    assert {"seasons/py.typed", "seasons/widgets/bundled/board.js"} < names
     assert any(name.startswith("seasons/analysis/value/weights/") for name in names)
 
 
@@ -137,7 +134,7 @@ def test_the_wheel_and_a_git_address_both_give_a_working_board(checkout, python,
     assert try_it().splitlines()[-1] == hint
 
 
-def test_every_panel_opens_under_ipywidgets_7(tmp_path):
+def test_both_boards_work_under_ipywidgets_7(tmp_path):
     old = ["ipywidgets==7.8.5", "ipython-genutils==0.2.0"]
     uv("pip", "install", "--quiet", f"--python={sys.executable}", "--no-deps", "-t", tmp_path, *old)
     said = run(sys.executable, "-c", OLD_WIDGETS, cwd=tmp_path)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from lite.build.cache import ROOT, run
-from lite.build.compiler import VERSION, find_compiler
+from lite.build.wheels import VERSION, find_compiler
 from tools.prepare import install, program, uv
 
 TESTS = ["tests/engine", "tests/analysis/simulation/test_simulation.py"]

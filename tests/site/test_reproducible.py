@@ -3,7 +3,7 @@ import shutil
 import sys
 
 from lite.build.cache import CACHE, NODE_MODULES, ROOT, copy_files, files_in, run
-from lite.build.compiler import HOME
+from lite.build.wheels import HOME
 
 
 def digests(site):

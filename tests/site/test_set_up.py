@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 
 from lite.build import bundle
 from lite.build.cache import NODE_MODULES, PINS, ROOT
-from lite.build.compiler import VERSION
+from lite.build.wheels import VERSION
 from tools import browsers, prepare
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -95,7 +95,7 @@ def test_numba_is_asked_for_only_where_it_has_a_wheel():
 
 
 def test_a_checkout_on_windows_has_the_same_bytes(tmp_path):
-    name = "seasons/ui/notebook/bundled/widget.js"
+    name = "seasons/widgets/bundled/board.js"
     checkout = ["checkout-index", f"--prefix={tmp_path}/", name, "Makefile"]
     subprocess.run(["git", "-c", "core.autocrlf=true", *checkout], cwd=ROOT, check=True)
     assert b"\r\n" not in (tmp_path / name).read_bytes() + (tmp_path / "Makefile").read_bytes()
@@ -104,9 +104,9 @@ def test_a_checkout_on_windows_has_the_same_bytes(tmp_path):
 def test_a_stale_bundle_is_noticed_and_replaced(tmp_path, monkeypatch):
     monkeypatch.setattr(bundle, "BUNDLED", tmp_path)
     assert (bundle.bundle_widget(), bundle.bundle_widget()) == (True, False)
-    (tmp_path / "widget.js").write_text("old")
+    (tmp_path / "board.js").write_text("old")
     assert bundle.bundle_widget()
-    assert "seasons-" in (tmp_path / "widget.js").read_text("utf-8")
+    assert "seasons-" in (tmp_path / "board.js").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 import seasons
 from lite.build.cache import run
 from lite.build.wheels import read_archive
-from seasons.ui.presenter.puzzle_book import numbered_puzzle
+from seasons.session.puzzles import numbered_puzzle
 
 HERE = Path(__file__).parent
 
@@ -27,7 +27,7 @@ def test_every_intent_and_question_runs_on_the_trimmed_library(site):
     own_rule = seasons.Rules(fits=lambda card, top: abs(card.rank - top.rank) == 1)
 
     call = f"every_intent({[seasons.dumps(early), seasons.dumps(ending)]}, {str(own_rule)!r})"
-    names = ("pyodide/*", "stdlib/*/*.zip", "play/*/*.zip", "weights/*")
+    names = ("pyodide/*", "stdlib/*/*.zip", "play/*/seasons.zip", "weights/*")
     files = (next(site.glob(name)) for name in names)
     done = json.loads(run("node", HERE / "in_pyodide.mjs", *files, HERE / "every_intent.py", call))
     assert {"move", "hint", "review", "solution"} < set(done["sent"])

@@ -7,9 +7,29 @@ from collections.abc import Callable
 
 from lite.build.cache import ROOT
 from lite.build.site import build
-from tools.bench import environment, marking, pyodide, response, search, start_up
+from tools.bench import (
+    engine,
+    environment,
+    markbook,
+    marking,
+    pyodide,
+    response,
+    search,
+    start_up,
+    stepping,
+)
 
-PARTS = ("search", "environment", "pyodide", "start-up", "response", "marking")
+PARTS = (
+    "engine",
+    "search",
+    "environment",
+    "pyodide",
+    "start-up",
+    "response",
+    "marking",
+    "markbook",
+    "stepping",
+)
 
 
 def main() -> None:
@@ -17,6 +37,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="part", help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--deals", type=int, default=100, help="deals for the search part")
     parser.add_argument("--rules", default="four-seasons", help="rules for the search part")
+    parser.add_argument("--against", default="343a775", help="a commit for the engine part")
     parser.add_argument("--rounds", type=int, default=5, help="cold starts of each page")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -26,11 +47,14 @@ def main() -> None:
 
     site = ROOT / "_site"
     reports: dict[str, Callable[[], None]] = {
+        "engine": lambda: engine.report(options.against),
         "search": lambda: search.report(options.deals, options.rules),
         "environment": environment.report,
         "pyodide": lambda: pyodide.report(build(site)),
         "start-up": lambda: start_up.report(build(site), options.rounds),
         "marking": lambda: marking.report(build(site)),
+        "markbook": lambda: markbook.report(build(site)),
+        "stepping": lambda: stepping.report(build(site)),
         "response": lambda: response.report(build(site)),
     }
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")

@@ -1,13 +1,10 @@
-"""`FourSeasons-v0` against Gymnasium's CartPole, and the two calls that it rests on."""
+"""`FourSeasons-v0` against Gymnasium's CartPole."""
 
 from collections.abc import Callable
 from random import Random
 from time import process_time
-from timeit import repeat
 
 import gymnasium
-
-import seasons
 
 STEPS, ROUNDS = 5_000, 5
 NAMES = ("CartPole-v1", "seasons.gym:FourSeasons-v0")
@@ -40,19 +37,9 @@ def _seconds(name: str, actions: list[int]) -> float:
     return process_time() - start
 
 
-def _best(work: Callable[[], object]) -> float:
-    return min(repeat(work, timer=process_time, number=1, repeat=ROUNDS))
-
-
 def report() -> None:
     actions = {name: _legal_actions(name) for name in NAMES}
     rounds = [[_seconds(name, actions[name]) for name in NAMES] for _ in range(ROUNDS)]
     pole, ours = (STEPS / min(seconds) for seconds in zip(*rounds, strict=True))
     print(f"Steps a second, with legal actions at random; the best of {ROUNDS} rounds")
     print(f"  CartPole-v1 {pole:,.0f}, FourSeasons-v0 {ours:,.0f}: a ratio of {ours / pole:.2f}")
-    played = seasons.simulate("rule-of-thumb", range(1, 21), progress=False)
-    positions = [position for deal in range(1, 21) for position in played.game(deal).positions]
-    pairs = [(position, move) for position in positions for move in position.legal_moves()]
-    listing = _best(lambda: [position.legal_moves() for position in positions]) / len(positions)
-    moving = _best(lambda: [position.after(move) for position, move in pairs]) / len(pairs)
-    print(f"  legal_moves takes {1e6 * listing:.1f} µs, and after {1e6 * moving:.1f} µs")

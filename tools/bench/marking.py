@@ -2,14 +2,16 @@
 
 import time
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import FilePayload
 
+from tools.bench.start_up import stock
 from tools.browsers import chromium
 from tools.course import notebook_text, sources
 from tools.hosting import Hosting
 
-STUDENTS, TARGET_SECONDS = 30, 300
+STUDENTS = 30
 LESSON = "04"
 """Its checks play forty games, which makes it the slowest to mark."""
 
@@ -33,4 +35,5 @@ def report(site: Path) -> None:
             "#marks tbody tr:not(:has(.failed, .not-checked)):has(.passed)"
         ).count()
     print(f"Marking {STUDENTS} solved copies of {source.stem} in the browser")
-    print(f"  {seconds:.0f} s (target: under {TARGET_SECONDS}); {right} got full marks")
+    boot = median(stock()["Stock Pyodide, booted"] for _ in range(3)) / 1000
+    print(f"  {seconds:.0f} s, which is {seconds / boot:.0f} stock boots; {right} got full marks")

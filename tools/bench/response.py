@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import Page, expect
+from playwright.sync_api import FilePayload, Page, expect
 
 import seasons
 from seasons.formats.links import to_link
@@ -94,7 +94,13 @@ def _open_link(page: Page, url: str, link: str, moves: int) -> None:
 
 def _first_mistake(page: Page, url: str, deal: int) -> float | None:
     game = seasons.simulate("greedy", [deal], progress=False).game(deal)
-    _open_link(page, url, to_link(game), len(game.moves))
+    # As a file, since the moves of a link are not the player's own, and are not judged.
+    _open(page, url, deal)
+    record = FilePayload(
+        name="game.txt", mimeType="text/plain", buffer=seasons.dumps(game).encode()
+    )
+    page.set_input_files("#record-file", record)
+    expect(page.locator(".seasons-table")).to_have_attribute("data-moves", str(len(game.moves)))
     milliseconds: float | None = page.evaluate("stopwatch.firstMistake()")
     return milliseconds
 

@@ -126,13 +126,11 @@
         held.dispatchEvent(new KeyboardEvent("keydown", { key: "w", bubbles: true }));
         const milliseconds = (await idle()) - rated;
         if (find(".seasons-rating")) ratings.push(milliseconds);
-        for (let isLast = false; !isLast && find(".seasons-arrow");) {
-          isLast = !find(".seasons-arrow").dataset.move.includes("-");
-          find('.seasons-offer[data-type="next"]').click();
-          // The coach goes on by itself after a plan's last move. That must not count for it.
-          if (isLast) table.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-          await idle();
-        }
+        // A second press hurries it on. The plan at which it stops is then put away, and asked afresh.
+        for (let press = 0; press < 2; press++) find('.seasons-offer[data-type="next"]')?.click();
+        await idle();
+        table.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+        await idle();
       }
       return { times, ratings };
     },

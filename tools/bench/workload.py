@@ -8,8 +8,8 @@ from typing import Any
 
 import seasons
 from seasons import ai
+from seasons.analysis.coach.alternatives import chances_by_card
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.coach.next_card import chances_by_card
 from seasons.analysis.explain.hints import find_plans
 from seasons.analysis.search.work import complete
 
@@ -33,8 +33,8 @@ def coach_game(number: int, rules: str = "four-seasons") -> tuple[seasons.Game, 
         "won": game.won,
         "moves": len(game.moves),
         "seconds": seconds,
-        "chances": [hint.win_chance for hint in hints],
-        "digest": digest((hint.moves, hint.reasons, f"{hint.win_chance:.9f}") for hint in hints),
+        "chances": [hint.estimate for hint in hints],
+        "digest": digest((hint.moves, hint.reasons, f"{hint.estimate:.9f}") for hint in hints),
     }
 
 

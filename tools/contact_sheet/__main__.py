@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from lite.build.cache import CACHE
 from lite.build.site import build
-from seasons.ui.languages import languages
+from seasons.languages import languages
 from tools.browsers import chromium
 from tools.contact_sheet.camera import LOOKS, Photo, photos
 from tools.contact_sheet.hosts import HOSTS

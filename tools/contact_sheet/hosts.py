@@ -1,15 +1,14 @@
 """The pages that show cards. Each is started once, and finds its own dialogs or panels."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Locator, Page, expect
 
 import seasons
-from seasons.base.sentences import say
 from seasons.formats.links import to_link
-from seasons.ui.languages import catalogue_for
+from seasons.languages import catalogue_for
+from seasons.words.sentences import say
 from tools.contact_sheet.camera import Scenes
 from tools.notebook_driver import Notebook
 
@@ -25,11 +24,11 @@ UNFOLD = "(part) => part.querySelectorAll('details').forEach((one) => (one.open 
 THEME_IS_SET = """() => !document.getElementById("jupyterlab-splash") &&
     document.body.dataset.jpThemeLight === `${matchMedia("(prefers-color-scheme: light)").matches}`
 """
-DEEPER = re.compile("^(Set up a position|How to win)")
-"""A panel's buttons that lead to more of it."""
+DIALOGS = ["Choose a game", "Share", "Your games", "How to play", "How to win", "Settings"]
+"""Of a board's menu."""
 FILLED = {
-    "Plans": ("Turn the coach on", ".seasons-plan, .seasons-button-list button"),
-    "Review": ("Review this game", ".seasons-review-chart svg, .seasons-illustration img"),
+    "Plans": ("Turn the coach on", ".seasons-plan"),
+    "Review": ("Review this game", ".seasons-review-chart svg"),
 }
 """For a tab of the analysis board that starts empty: the button that fills it, and with what."""
 WRONG_ANSWER = "import seasons\nstudent = 'A student'\ndef top_cards(position): return []"
@@ -39,19 +38,19 @@ PICTURES = {
     "hint": "seasons.hint(game)",
     "review": "seasons.review(game)",
     "tree": "tree = seasons.Tree(game)\ntree.play(tree.root, 'draw').comment = 'A note.'\ntree",
+    "marks": "b = seasons.play(1, controls=False)\nb.annotate(['JC-F'], {'7H': 3})\nb",
     "what fits": "fits_picture(seasons.Rules(fits='same-colour'))",
     "comparison": "seasons.compare('greedy', 'rule-of-thumb', range(1, 4))",
     "bars": "classroom.bars({'mine': 0.2, 'yours': (0.5, 0.4, 0.6)}, 'Wins', mark=0.45)",
     "lines": "classroom.lines({'wins': [(1, 2), (2, 5), (3, 6)]}, 'budget', 'games')",
     "rank circle": "classroom.rank_circle(9)",
-    "search tree": "classroom.search_tree(classroom.puzzle(4, cards=4))",
     "search": "classroom.see_search(seasons.strategies.quick_coach, game)",
     "check": f"{WRONG_ANSWER}\nclassroom.check(top_cards)",
 }
 IMPORTS = """import seasons
 from IPython.display import HTML
 from seasons import classroom
-from seasons.ui.drawing.fits import fits_picture"""
+from seasons.drawing.fits import fits_picture"""
 
 
 def game_with_mistakes() -> seasons.Game:
@@ -87,44 +86,49 @@ def notebook_boards(notebook: Notebook) -> Scenes:
     page = notebook.page
     notebook.run(f"{IMPORTS}\ngame = seasons.loads({seasons.dumps(game_with_mistakes())!r})")
     board = notebook.run("seasons.play(game)").locator(".seasons-board")
-    plain = notebook.run("seasons.play(game, plain=True)").locator(".seasons-board")
+    plain = notebook.run("seasons.play(game, plain=True)").locator(".seasons-plain-board")
     pictures = {name: notebook.run(code) for name, code in PICTURES.items()}
 
     def scenes() -> Iterator[tuple[str, Locator]]:
         page.wait_for_function(THEME_IS_SET)
-        _at_the_top(board)
-        yield from _panels(board)
-        for name, whole in {"board": board, "plain board": plain}.items():
-            yield name, _at_the_top(whole)
-            whole.get_by_role("button", name="Inspect").click()
-            yield from _analysis(name, whole)
+        yield "board", _at_the_top(board)
+        yield from _dialogs(board)
+        board.get_by_role("button", name="Inspect").click()
+        yield from _analysis("board", board)
+        yield "plain board", _at_the_top(plain)
+        plain.get_by_role("button", name="Inspect").click()
+        plain.locator("pre").first.wait_for()
+        yield "plain board: Inspect", _at_the_top(plain)
+        plain.get_by_role("button", name="Inspect").click()
+        plain.locator("pre").first.wait_for(state="hidden")  # Its closing moves all that is below.
         for name, output in pictures.items():
             yield name, _at_the_top(output)
 
     return scenes
 
 
-def _panels(board: Locator) -> Iterator[tuple[str, Locator]]:
-    panel = board.locator(".seasons-panel")
-    for tab in board.locator(".seasons-tabs button").all()[1:]:  # The first is Inspect.
-        tab.click()
-        expect(tab).to_have_class(re.compile("mod-info"), timeout=PATIENCE)
-        panel.locator("p, pre").locator("visible=true").or_(
-            panel.get_by_role("button")
-        ).first.wait_for()
-        for deeper in panel.get_by_role("button", name=DEEPER).all():
-            deeper.click()
-            panel.locator("textarea:visible, img").first.wait_for()
-        yield tab.inner_text(), panel
-        for shown_guide in panel.locator("button.mod-info").all():
-            shown_guide.click()
-        tab.click()
-        panel.wait_for(state="detached")
+def _dialogs(board: Locator) -> Iterator[tuple[str, Locator]]:
+    def choose(label: str) -> None:
+        board.get_by_role("button", name="Menu", exact=True).click()
+        board.get_by_role("button", name=label, exact=True).click()
+
+    for label in DIALOGS:
+        choose(label)
+        dialog = board.get_by_role("dialog", name=label)
+        dialog.wait_for()
+        dialog.evaluate(UNFOLD)
+        yield label, dialog
+        board.page.keyboard.press("Escape")
+    choose("Set up a position")
+    board.locator(".seasons-set-up").wait_for()
+    yield "Set up", _at_the_top(board)
+    board.get_by_role("button", name="Cancel").click()
+    board.locator(".seasons-set-up").wait_for(state="detached")
 
 
 def _analysis(name: str, host: Locator) -> Iterator[tuple[str, Locator]]:
     """Each tab of an analysis board that is open, with the coach on and the review made."""
-    tabs = host.locator(".seasons-tab, .seasons-plain-tabs button:not(:last-child)")
+    tabs = host.locator(".seasons-tab")
     tabs.first.wait_for(state="attached")
     words = catalogue_for(host.page.locator("html").get_attribute("lang")).words
     filled_by = {
@@ -132,7 +136,7 @@ def _analysis(name: str, host: Locator) -> Iterator[tuple[str, Locator]]:
     }
     for tab in tabs.locator("visible=true").all():
         tab.click()
-        chosen = tab.and_(host.locator("[aria-selected=true], .mod-info"))
+        chosen = tab.and_(host.locator("[aria-selected=true]"))
         chosen.wait_for(timeout=PATIENCE)
         label = tab.inner_text()
         if label in filled_by:
@@ -142,12 +146,10 @@ def _analysis(name: str, host: Locator) -> Iterator[tuple[str, Locator]]:
             if offer.is_visible():
                 offer.click()
             filled.first.wait_for(timeout=PATIENCE)
-            at_work = host.locator(
-                f"[aria-label='{words(say('Reviewing…'))}']:visible, .progress:visible"
-            )
+            at_work = host.locator(f"[aria-label='{words(say('Reviewing…'))}']:visible")
             expect(at_work).to_have_count(0, timeout=PATIENCE)
         yield f"{name}: {label}", _at_the_top(host)
-    host.locator(".seasons-pane-closer, .seasons-plain-tabs button:last-child").click()
+    host.locator(".seasons-pane-closer").click()
     expect(tabs.last).to_be_hidden()
 
 

@@ -28,7 +28,7 @@ async function frame(subject) {
 function scrollOn(subject) {
   const hidden = subject.getBoundingClientRect().bottom - visiblePart(subject).bottom;
   const around = hidden > 8 ? [...ancestors(subject)] : [];
-  const inside = [subject, ...subject.querySelectorAll(".sheet, .seasons-panel")];
+  const inside = [subject, ...subject.querySelectorAll(".sheet, .seasons-set-up")];
   return [...inside, ...around].some((box) => {
     if (getComputedStyle(box).overflowY === "hidden") return false;
     const before = box.scrollTop;
@@ -47,8 +47,9 @@ async function settled(subject) {
   }
 }
 
+/** A modal dialog lies above the page, so nothing beyond it clips or scrolls it. */
 function* ancestors(element) {
-  while ((element = element.parentElement)) yield element;
+  while (!element.matches("dialog") && (element = element.parentElement)) yield element;
 }
 
 function visiblePart(element) {

@@ -1,8 +1,7 @@
-"""The lessons and the study notebook, each written once, in Markdown, with its solutions.
+"""The lessons, the projects and the study, each written once, in the Markdown of `source.py`.
 
-A `python` block becomes a code cell, and the prose between blocks becomes text cells. An
-`exercise` block is a whole function in which a line `# solution` marks where the student takes
-over; the `hint` block after it is folded away beneath the cell, and the solution inside that.
+Code becomes code cells, and prose text cells. A lesson's warm-ups become one cell, which fetches
+them from the package. Each hint is folded inside the one before, and the solution inside the last.
 """
 
 from __future__ import annotations
@@ -13,17 +12,24 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
-SOURCES = Path(__file__).resolve().parent
+from tools.course.source import (
+    SOLUTION_MARK,
+    SOURCES,
+    WARM_UPS,
+    Block,
+    Exercise,
+    blocks_in,
+    exercise_in,
+    sources,
+    warm_up_in,
+)
+
+__all__ = ["NOTEBOOKS", "SOURCES", "notebook_text", "packaged_files", "published_path", "sources"]
+
 NOTEBOOKS = SOURCES.parents[1] / "notebooks"
+_CLASSROOM = SOURCES.parents[1] / "seasons" / "classroom"
 
-Edition = Literal["student", "hints-only", "solved"]
-
-_BLOCK = re.compile(r"^```(python|exercise|hint)\n(.*?)\n```$", re.MULTILINE | re.DOTALL)
-_MARK = "    # solution\n"
-
-
-def sources() -> list[Path]:
-    return sorted(SOURCES.rglob("*.md"))
+Edition = Literal["student", "hints-only", "solved", "solved another way"]
 
 
 def published_path(source: Path, folder: Path = NOTEBOOKS) -> Path:
@@ -31,7 +37,7 @@ def published_path(source: Path, folder: Path = NOTEBOOKS) -> Path:
 
 
 def notebook_text(source: Path, edition: Edition = "student") -> str:
-    cells = _cells(source.read_text(encoding="utf-8"), edition)
+    cells = _cells(source, edition)
     notebook = {
         "cells": [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells, start=1)],
         "metadata": {
@@ -44,26 +50,61 @@ def notebook_text(source: Path, edition: Edition = "student") -> str:
     return json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
-def _cells(markdown: str, edition: Edition) -> Iterator[dict[str, Any]]:
-    first, *parts = _BLOCK.split(markdown)
-    yield from _prose(first)
-    solution = ""
-    for kind, body, prose in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        if kind == "python":
-            yield _code(body)
-        elif kind == "exercise":
-            given, mark, answer = body.partition(_MARK)
-            names = re.findall(r"^def (\w+)", given, re.MULTILINE)
-            if not (mark and names):
-                raise ValueError(f"an exercise needs a function with a '# solution' line:\n{body}")
-            solution = given + answer
-            start = solution if edition == "solved" else f"{given}    return ..."
-            yield _code(f"{start}\n\n\ncheck({names[-1]})", "exercise")
-        else:
-            if edition != "hints-only":
-                body += "\n\n" + _folded("Solution", f"```python\n{solution}\n```")
-            yield from _prose(_folded("Hint", body))
-        yield from _prose(prose)
+def packaged_files() -> dict[Path, str]:
+    """The warm-ups, and the functions by which marking knows a copy of a folded solution."""
+    warm_ups, solutions = {}, {}
+    for source in sources():
+        if blocks := blocks_in(source, *WARM_UPS):
+            warm_ups[_number(source)] = [*map(warm_up_in, blocks)]
+        for name, given, answers, _ in map(exercise_in, blocks_in(source, "exercise")):
+            head = given[given.rindex(f"def {name}(") :] + SOLUTION_MARK
+            solutions[name] = [head + answer.partition("\n\n\ndef ")[0] for answer in answers]
+    files = {"warm_ups.json": warm_ups, "markbook/solutions.json": solutions}
+    return {
+        _CLASSROOM / name: json.dumps(data, indent=1, sort_keys=True) + "\n"
+        for name, data in files.items()
+    }
+
+
+def _number(lesson: Path) -> int:
+    return int(lesson.name.partition("-")[0])
+
+
+def _cells(source: Path, edition: Edition) -> Iterator[dict[str, Any]]:
+    first_warm_up = blocks_in(source, *WARM_UPS)[:1]
+    for block in blocks_in(source):
+        if block.kind == "prose":
+            yield from _prose(block.text)
+        elif block.kind == "python":
+            yield _code(block.text)
+        elif block in first_warm_up:
+            yield _code(f"warm_up({_number(source)})")
+        elif block.kind == "exercise":
+            exercise = exercise_in(block)
+            bodies = {"solved": exercise.answers[0], "solved another way": exercise.answers[-1]}
+            body = bodies.get(edition, "    return ...")
+            yield _code(f"{exercise.given}{body}\n\n\ncheck({exercise.name})", "exercise")
+        elif block.kind == "hint":
+            yield from _prose(_hints(block, exercise, edition))
+
+
+def _hints(hint: Block, exercise: Exercise, edition: Edition) -> str:
+    def fenced(body: str) -> str:
+        return f"```python\n{exercise.given}{body}\n```"
+
+    nudge, plan = hint.parts(2)
+    stages = {
+        "Hint 1: a nudge": nudge,
+        "Hint 2: a plan": plan,
+        "Hint 3: the code, with gaps": "Copy this into the cell, and fill in each gap.\n\n"
+        + fenced(exercise.with_gaps),
+    }
+    if edition != "hints-only":
+        stages["Solution"] = "\n\nAnother way:\n\n".join(map(fenced, exercise.answers))
+    inside = ""
+    for label, text in reversed(stages.items()):
+        inside = _folded(label, f"{text}\n\n{inside}".strip())
+    return inside
 
 
 def _folded(label: str, inside: str) -> str:

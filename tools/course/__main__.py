@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tools.course import NOTEBOOKS, notebook_text, published_path, sources
+from tools.course import NOTEBOOKS, notebook_text, packaged_files, published_path, sources
 
 
 def main() -> None:
@@ -17,6 +17,9 @@ def main() -> None:
         path = published_path(source, options.output or NOTEBOOKS)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(notebook_text(source, options.edition), encoding="utf-8", newline="\n")
+    if options.output is None:
+        for path, text in packaged_files().items():
+            path.write_text(text, encoding="utf-8", newline="\n")
     print(f"Wrote {len(sources())} notebooks in {options.output or NOTEBOOKS}")
 
 

@@ -17,7 +17,7 @@ const HARMLESS = [
 ];
 
 export default [
-  { ignores: ["seasons/ui/notebook/bundled/"] },
+  { ignores: ["seasons/widgets/bundled/"] },
   {
     files: ["**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from seasons.analysis.search.budget import COACH_BUDGET
+from seasons.analysis.search.work import COACH_BUDGET
 from seasons.analysis.value import features
 from seasons.analysis.value.network import OWN_NETWORKS, UNIT
 from seasons.engine import PRESETS, Rules

@@ -13,10 +13,10 @@ import numpy as np
 from seasons import Game, Rules
 from seasons.analysis.coach.coach import Coach
 from seasons.analysis.coach.corners import first_pass_facts
-from seasons.analysis.coach.planner import LEAST_SEARCH, Planner
-from seasons.analysis.search.budget import COACH_BUDGET
+from seasons.analysis.coach.planner import Planner
+from seasons.analysis.coach.turn_search import LEAST_SEARCH
 from seasons.analysis.search.packed import Packed
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import COACH_BUDGET, complete
 from seasons.analysis.value import network
 from seasons.analysis.value.points import rough_facts
 from seasons.engine import DECK, PRESETS
@@ -71,6 +71,7 @@ FITS = {
     "florentine-chance": Fit(
         [PRESETS["florentine"]], 500, network_facts, prior=_AS_IT_IS, pull=_FIRMLY
     ),
+    "draw-two-chance": Fit([Rules(draw=2)], 500, network_facts, prior=_AS_IT_IS, pull=_FIRMLY),
     # On a larger budget, the constants that are being fitted would decide how long it searches.
     "points-chance": Fit(OTHER_BUILDING, 300, points_facts, budget=LEAST_SEARCH),
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from seasons.analysis.coach.planner import endgame_budget
+from seasons.analysis.coach.turn_search import endgame_budget
 from seasons.engine import Rules
 from tools.training.board import Array, Board, aligned_zeros, compiled, new_board, set_rules
 from tools.training.features import add_rows, output

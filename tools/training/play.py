@@ -4,9 +4,9 @@ It plays each plan whole, so it needs none of the planner's checks against going
 """
 
 from seasons.analysis.coach.close_calls import CLOSE, HOPELESS, REPLY, SAFE
-from seasons.analysis.coach.planner import endgame_budget
-from seasons.analysis.search.budget import COACH_BUDGET
+from seasons.analysis.coach.turn_search import endgame_budget
 from seasons.analysis.search.packed import ALL_HOME
+from seasons.analysis.search.work import COACH_BUDGET
 from tools.training.board import HOMES, WASTE, Array, Board, compiled, with_card
 from tools.training.features import all_rows, evaluate
 from tools.training.macros import awaits_refill

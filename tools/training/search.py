@@ -2,7 +2,7 @@
 
 from math import exp
 
-from seasons.analysis.coach.planner import EFFORT, LEAST_EFFORT, LEAST_SEARCH
+from seasons.analysis.coach.turn_search import EFFORT, LEAST_EFFORT, LEAST_SEARCH
 from seasons.analysis.search.packed import ALL_HOME
 from seasons.analysis.value import heuristics
 from seasons.analysis.value.network import UNIT

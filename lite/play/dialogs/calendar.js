@@ -1,16 +1,14 @@
 // The calendar of daily deals, with the streak and a line to share.
 
 /** @import { App } from "../app.js" */
-import { say, sayAs, sayCount, together } from "../../../seasons/ui/static/sentences.js";
-import { dayInWords, today } from "../dates.js";
-import { byId, make } from "../dom.js";
-import { icon } from "../icons.js";
+import { byId, make } from "../../../seasons/static/dom.js";
+import { say, sayAs, sayCount, together } from "../../../seasons/static/sentences.js";
+import { icon } from "../../../seasons/static/dialogs/icons.js";
+import { dayInWords, digits, today } from "../language.js";
 import { siteAddress } from "../links.js";
-import { digits } from "../numbers.js";
 import { notify, withdraw } from "../notices.js";
-import { isPlayed, isUnaided, isWon } from "../storage/figures.js";
-import { addDialog, beforeOpening, closeDialogs, openDialog } from "./dialog.js";
-import { figures, passOn } from "./parts.js";
+import { isPlayed, isUnaided, isWon } from "../storage/results.js";
+import { addDialog, beforeOpening, closeDialogs, figures, openDialog, passOn } from "./dialog.js";
 
 const MS_BETWEEN_LOOKS_AT_THE_DATE = 30_000;
 /** Any week that runs from Monday to Sunday. */

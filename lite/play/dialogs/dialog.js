@@ -1,73 +1,53 @@
-// What all dialogs share: their frame, buttons that open them, and ways to close them.
+// The page's dialogs: ways to open and close them, and pieces that several use.
 
+/** @import { Description } from "../../../seasons/static/dialogs/dialogs.js" */
 /** @import { App } from "../app.js" */
-import { cardFace } from "../../../seasons/ui/static/cards.js";
-import { say } from "../../../seasons/ui/static/sentences.js";
-import { byId, make } from "../dom.js";
-import { icon } from "../icons.js";
-import { ignoreStraySecondClicks } from "./double-click.js";
+import { copy, Dialogs } from "../../../seasons/static/dialogs/dialogs.js";
+import { ignoreStraySecondClicks } from "../../../seasons/static/dialogs/second-clicks.js";
+import { make } from "../../../seasons/static/dom.js";
 
-/** @type {Map<string, () => unknown>} */
-const fillers = new Map();
-let openings = 0;
-
-/**
- * Add a dialog to the page: a title, a close button, and a sheet that scrolls.
- * @param {string} id @param {string} title @param {(Node | string)[]} content  goes on the sheet
- */
-export function addDialog(id, title, ...content) {
-  const heading = make("h2", { id: `${id}-title` }, title);
-  const close = make(
-    "button",
-    { type: "button", className: "close round", ariaLabel: say("Close") },
-    icon("close"),
-  );
-  const sheet = make("div", { className: "sheet", role: "group" }, ...content);
-  const dialog = make("dialog", { id }, make("div", { className: "head" }, heading, close), sheet);
-  sheet.tabIndex = 0; // So that keys can scroll it.
-  for (const element of [dialog, sheet]) element.setAttribute("aria-labelledby", heading.id);
-  document.body.append(dialog);
-  return { dialog, heading, sheet };
-}
-
-/** @param {string} id @param {() => unknown} fill  runs, to its end, before each opening */
-export function beforeOpening(id, fill) {
-  fillers.set(id, fill);
-}
-
-/** @param {string} id */
-export async function openDialog(id) {
-  const thisOpening = ++openings;
-  await fillers.get(id)?.();
-  if (thisOpening !== openings) return; // The player has since asked for another.
-  const dialog = byId(id, HTMLDialogElement);
-  if (dialog.open) return;
-  for (const slot of dialog.querySelectorAll("[data-face]:empty")) {
-    slot.append(cardFace(String(slot.getAttribute("data-face"))));
-  }
-  closeDialogs();
-  dialog.showModal();
-  dialog.querySelector(".sheet")?.scrollTo(0, 0);
-}
-
-export function closeDialogs() {
-  openings += 1; // One that is still being filled is no longer wanted either.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
+export const dialogs = new Dialogs(document.body);
+export const addDialog = dialogs.add.bind(dialogs);
+export const beforeOpening = dialogs.beforeOpening.bind(dialogs);
+export const openDialog = dialogs.open.bind(dialogs);
+export const closeDialogs = dialogs.close.bind(dialogs);
 
 /** @param {App} app */
 export function setUpDialogs(app) {
-  ignoreStraySecondClicks();
-  /** @type {EventTarget | null} Selecting text may end outside a dialog, which is no click there. */
-  let pressed = null;
-  document.addEventListener("pointerdown", (event) => (pressed = event.target));
+  ignoreStraySecondClicks(document.body);
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
     const id = target.closest("[data-opens]:not([aria-disabled=true])")?.getAttribute("data-opens");
-    const onBackdrop = target instanceof HTMLDialogElement && pressed === target;
-    if (id) {
-      app.table.interrupt();
-      openDialog(id);
-    } else if (onBackdrop || target.closest(".close")) closeDialogs();
+    if (!id) return;
+    app.table.interrupt();
+    openDialog(id);
   });
+}
+
+/**
+ * What to call these rules, once Python has answered.
+ * @param {App} app @param {string} rules
+ * @returns {Promise<Pick<Description, "title" | "houseRules"> & Partial<Description>>}
+ */
+export function namesOfRules(app, rules) {
+  // Some newer release may have written rules that this one has no words for.
+  return app.python.askOnce("describe", rules).catch(() => ({ title: rules, houseRules: [] }));
+}
+
+/** @param {[name: string, figure: string][]} named */
+export function figures(named) {
+  const cells = named.map(([name, figure]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, figure)),
+  );
+  return make("dl", { className: "figures" }, ...cells);
+}
+
+/**
+ * Hand text to the device's own way of sharing, or else copy it.
+ * @param {string} text @param {HTMLElement} dialog @returns {Promise<boolean>} whether it was copied
+ */
+export async function passOn(text, dialog) {
+  if (!navigator.share) return copy(text, dialog);
+  await navigator.share({ text }).catch(() => {}); // The player may change their mind.
+  return false;
 }

@@ -1,27 +1,23 @@
 // How to play, and the offer of it to someone new.
 
 /** @import { App } from "../app.js" */
-import { cardBack } from "../../../seasons/ui/static/cards.js";
-import { keyList } from "../../../seasons/ui/static/keyboard.js";
-import { say } from "../../../seasons/ui/static/sentences.js";
-import { byId, make, template } from "../dom.js";
+import { cardBack } from "../../../seasons/static/cards.js";
+import { keyboardHelp, showRulebook } from "../../../seasons/static/dialogs/dialogs.js";
+import { byId, make, template } from "../../../seasons/static/dom.js";
+import { say } from "../../../seasons/static/sentences.js";
 import { notify, withdraw } from "../notices.js";
 import { addDialog, beforeOpening, closeDialogs } from "./dialog.js";
-import { showRulebook } from "./parts.js";
 
 const MOVES_OF_SOMEONE_WHO_KNOWS = 5;
 
 /** @param {App} app */
 export function setUpHelp(app) {
-  addDialog("help", say("How to play"), template("help-sheet"));
+  addDialog("help", say("How to play"), template("help-sheet"), keyboardHelp());
   byId("steps").querySelectorAll("p").forEach(embolden);
   const welcomed = () => app.settings.change({ welcomed: true });
 
   beforeOpening("help", async () => {
     byId("help-stock").replaceChildren(cardBack());
-    byId("keys").replaceChildren(
-      ...keyList().flatMap(([key, use]) => [make("dt", {}, key), make("dd", {}, use)]),
-    );
     withdraw("welcome");
     welcomed();
     byId("help-rules").hidden = byId("open-how-to-win").hidden = !app.state;

@@ -1,10 +1,10 @@
 // Practice: a round of choices, and the puzzles, with a count of those that are solved.
 
 /** @import { App } from "../app.js" */
-import { say, sayCount, together } from "../../../seasons/ui/static/sentences.js";
-import { make } from "../dom.js";
+import { make } from "../../../seasons/static/dom.js";
+import { say, sayCount, together } from "../../../seasons/static/sentences.js";
+import { digits } from "../language.js";
 import { siteAddress } from "../links.js";
-import { digits } from "../numbers.js";
 import { isFlag } from "../storage/store.js";
 import { addDialog, beforeOpening, closeDialogs } from "./dialog.js";
 
@@ -32,13 +32,13 @@ export function setUpPractice(app) {
   function showWhatWaits() {
     const { length } = app.progress.due();
     waiting.textContent = together(
-      say("Level {level} of 3.", { level: app.progress.level() + 1 }),
       length > 0 &&
         sayCount(
           "{count} of your mistakes is waiting.",
           "{count} of your mistakes are waiting.",
           length,
         ),
+      say("Level {level} of 3.", { level: app.progress.level() + 1 }),
       app.reviews.waiting.length > 0 && say("Reviewing your games…"),
     );
   }

@@ -1,55 +1,34 @@
 // The settings: how the table looks, and how the coach behaves.
 
 /** @import { App } from "../app.js" */
-import { say } from "../../../seasons/ui/static/sentences.js";
-import { byId, template } from "../dom.js";
-import { addDialog } from "./dialog.js";
-
-const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+import { addSettings } from "../../../seasons/static/dialogs/settings.js";
+import { byId, make, template } from "../../../seasons/static/dom.js";
+import { language, say } from "../../../seasons/static/sentences.js";
+import { catalogueAddress, fetchedCatalogue, nameOfLanguage } from "../language.js";
+import { notify } from "../notices.js";
+import { reloadPage } from "../saving.js";
+import { dialogs } from "./dialog.js";
 
 /** @param {App} app */
 export function setUpSettings(app) {
-  const { dialog } = addDialog("settings", say("Settings"), template("settings-sheet"));
-  const [fourColours, sound, warn, oneTap] = ["four-colours", "sound", "warn", "one-tap"].map(
-    (id) => byId(id, HTMLInputElement),
-  );
-  const speed = byId("speed", HTMLSelectElement);
+  const form = addSettings(dialogs, (changes) => {
+    app.settings.change(changes);
+    app.sendOptions();
+    apply();
+  });
+  form.sheet.append(template("settings-sheet"));
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  const radio = (/** @type {string} */ theme) => byId(`theme-${theme}`, HTMLInputElement);
 
   function apply() {
     const look = app.settings.values;
-    radio(look.theme).checked = true;
-    fourColours.checked = look.fourColours;
-    sound.checked = look.sound;
-    warn.checked = look.warn;
-    oneTap.checked = look.oneTap;
-    speed.value = look.speed;
+    form.show(look);
     app.table.setLook(look);
     document.documentElement.dataset.theme = look.theme;
-    document.documentElement.toggleAttribute(
-      "data-dark",
-      look.theme === "auto" ? prefersDark.matches : look.theme === "dark",
-    );
     document.documentElement.toggleAttribute("data-four-colours", look.fourColours);
     // The browser's own bars take the toolbar's colour.
     const colour = getComputedStyle(byId("toolbar")).backgroundColor;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   }
-
-  dialog.onchange = () => {
-    const theme = THEMES.find((theme) => radio(theme).checked);
-    app.settings.change({
-      theme,
-      fourColours: fourColours.checked,
-      sound: sound.checked,
-      warn: warn.checked,
-      oneTap: oneTap.checked,
-      speed: speed.value,
-    });
-    app.sendOptions();
-    apply();
-  };
 
   /** @type {string | undefined} The hint bar has a control for the speed too. */
   let speedShown;
@@ -57,7 +36,7 @@ export function setUpSettings(app) {
     const now = state.options.speed;
     if (speedShown && now !== speedShown) {
       app.settings.change({ speed: now });
-      speed.value = now;
+      form.show(app.settings.values);
     }
     speedShown = now;
   });
@@ -67,4 +46,60 @@ export function setUpSettings(app) {
   });
   prefersDark.addEventListener("change", apply);
   apply();
+}
+
+/** The two fields of Settings. A change loads the page again, with the game as it was. @param {App} app */
+export function setUpLanguage(app) {
+  const [choice, letters] = [
+    byId("language", HTMLSelectElement),
+    byId("english-letters", HTMLInputElement),
+  ];
+  for (const code of String(byId("catalogue").dataset.languages).split(" ")) {
+    choice.append(
+      make("option", { value: code, lang: code, translate: false }, nameOfLanguage(code)),
+    );
+  }
+  const address = new URL(location.href);
+  choice.value = address.searchParams.has("lang") ? language() : app.settings.values.language;
+  letters.checked = app.settings.values.englishLetters;
+  byId("letters-field").hidden = Object.keys(fetchedCatalogue()?.letters ?? {}).length === 0;
+
+  const { missing } = byId("catalogue").dataset;
+  if (missing) notify("language", { text: needsAConnection(missing) });
+
+  letters.onchange = () => {
+    app.settings.change({ englishLetters: letters.checked });
+    reloadPage();
+  };
+  const before = choice.value;
+  choice.onchange = async () => {
+    const code = choice.value;
+    if (code && code !== "en" && !(await canFetch(catalogueAddress(code)))) {
+      byId("language-status").textContent = needsAConnection(code);
+      byId("language-status").scrollIntoView({ block: "nearest" });
+      choice.value = before;
+      return;
+    }
+    app.settings.change({ language: code });
+    // Where the setting is not stored, the address has to carry the choice.
+    const search = app.store.isAllStored || !code ? "" : `?lang=${code}`;
+    history.replaceState(history.state, "", location.pathname + search);
+    reloadPage();
+  };
+}
+
+/** @param {string} code */
+function needsAConnection(code) {
+  return say("This language needs a connection, the first time: {language}.", {
+    language: nameOfLanguage(code),
+  });
+}
+
+/** @param {string} address  of a catalogue */
+async function canFetch(address) {
+  try {
+    return "templates" in (await (await fetch(address)).json());
+  } catch {
+    return false;
+  }
 }

@@ -1,74 +1,114 @@
-// Everything stored, as one file. Importing a file merges it with what is there.
+// Everything that the page stores: opening it, writing it to one file, and joining such a file to it.
 
 /** @import { Result, SavedGame } from "../types.js" */
-/** @import { Results } from "./results.js" */
-/** @import { Saves } from "./saves.js" */
-/** @import { Store } from "./store.js" */
-import { say } from "../../../seasons/ui/static/sentences.js";
-import { isPlayed } from "./figures.js";
-import { upgraded } from "./migration.js";
-import { progressShape } from "./progress.js";
-import { RESULT } from "./results.js";
-import { BACKED_UP, KEPT, ORIGINAL, gameShape, isFinished } from "./saves.js";
-import { SETTINGS } from "./settings.js";
-import { VERSION, fits, parsed } from "./store.js";
+/** @import { News } from "./store.js" */
+import { say } from "../../../seasons/static/sentences.js";
+import { mend, migrate, upgraded } from "./migration.js";
+import { Progress, progressShape } from "./progress.js";
+import { RESULT, Results, isPlayed } from "./results.js";
+import { KEPT, Saves, gameShape, isFinished } from "./saves.js";
+import { SETTINGS, Settings } from "./settings.js";
+import { Store, VERSION, fits, parsed } from "./store.js";
 
 /** @typedef {{store: Store, saves: Saves, results: Results}} Stored */
+/**
+ * @typedef {object} Imported
+ * @property {number} added  deals that the statistics have gained
+ * @property {number} known  deals that they had counted already
+ * @property {number} saved  games that Your games has gained
+ * @property {number} further  games there that the file had played further
+ * @property {boolean} hasNewSettings
+ * @property {boolean} isWhole  whether there was room for everything
+ * @property {string} [current]  the game that was on the table where the file was made
+ */
 
-// Version 1 held statistics alone. It knows a newer file for what it is only by this name.
 const FORMAT = "Seasons statistics";
 
-const isGame = (/** @type {string} */ key) => key.startsWith(KEPT) || key.startsWith(ORIGINAL);
-const isPlain = (/** @type {string} */ key) =>
-  !isGame(key) && !key.startsWith("result.") && key !== BACKED_UP;
+const isGame = (/** @type {string} */ key) => key.startsWith(KEPT);
+const isResult = (/** @type {string} */ key) => key.startsWith("result.");
+
+/** @param {(news: News) => void} tell */
+export function openStorage(tell) {
+  const store = new Store(tell);
+  const stored = { store, saves: new Saves(store), results: new Results(store) };
+  store.join = (key, value) => join(stored, key, value);
+  store.catchUp();
+  migrate(stored);
+  return { ...stored, settings: new Settings(store), progress: new Progress(store) };
+}
+
+/** @param {Stored} stored @param {string} key @param {any} theirs */
+function join({ store, saves, results }, key, theirs) {
+  if (isGame(key)) saves.add(theirs);
+  else if (isResult(key)) results.add(theirs);
+  else {
+    const ours = store.read(key, shapeOf(key));
+    store.write(key, ours ? combined(key, ours, theirs) : theirs);
+  }
+}
 
 /** Whether a file begins as a backup does, be it whole or not. @param {string} start */
 export const looksLikeBackup = (start) => /^\s*\{/.test(start) && start.includes(FORMAT);
 
-/** @param {Stored} stored */
-export function exported({ store, saves, results }) {
-  saves.adopt();
-  const games = [...[...store.cleared.values()].map(parsed), ...saves.all()];
-  const stored = [
-    ...Object.entries(store.readable()).filter(([key]) => isPlain(key)),
-    ...games.map((game) => [ORIGINAL + game.id, game]), // As release 2 reads them.
-  ];
+/** It holds what waits for room, too. @param {Stored} stored */
+export function exported(stored) {
+  const { store, results } = stored;
+  migrate(stored);
+  const entries = store
+    .keys("")
+    .filter((key) => !isResult(key))
+    .map((key) => [key, store.read(key, shapeOf(key))]);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
     results: results.all(),
-    stored: Object.fromEntries(stored),
+    stored: Object.fromEntries(entries.filter(([, value]) => value)),
   });
 }
 
 /**
- * A file with any fault changes nothing, and no game here makes room for one of the file's.
- * @param {Stored} stored @param {string} text
- * @returns {{added: number, known: number, saved: number, isWhole: boolean, current?: string}
- *   | {fault: string}}
+ * A file with any fault changes nothing.
+ * @param {Stored} stored @param {string} text @returns {Imported | {fault: string}}
  */
-export function imported({ store, saves, results }, text) {
+export function imported(stored, text) {
+  const { store, saves, results } = stored;
   const file = contents(text);
   if ("fault" in file) return file;
 
   const played = file.results.filter(isPlayed);
   const countKnown = () => played.filter((result) => isPlayed(results.get(result))).length;
-  const known = countKnown();
+  const countSaved = () => saves.all().filter(({ untouched }) => !untouched).length;
+  const settings = () => JSON.stringify(new Settings(store).values);
+  const before = { known: countKnown(), saved: countSaved(), settings: settings() };
   const onTable = saves.current();
-  let isWhole = true;
-  for (const [key, theirs] of file.stored.filter(([key]) => isPlain(key))) {
-    const ours = store.read(key, shapeOf(key));
-    if (!store.offer(key, ours ? combined(key, ours, theirs) : theirs)) isWhole = false;
-  }
-  for (const result of file.results) if (!results.add(result)) isWhole = false;
 
   /** @type {SavedGame[]} The most wanted come first, in case there is not room for all. */
-  const games = file.stored.filter(([key]) => isGame(key)).map(([, game]) => game);
-  games.sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)) || b.played - a.played);
-  const saved = games.filter((game) => saves.add(game)).length;
-  results.settle(onTable, games.find(({ id }) => id === file.current) ?? null);
-  isWhole &&= saved === games.length;
-  return { added: countKnown() - known, known, saved, isWhole, current: file.current };
+  const games = file.stored
+    .filter(([key, { id, untouched }]) => isGame(key) && (!untouched || id === file.current))
+    .map(([, game]) => game)
+    .sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)) || b.played - a.played);
+  let isWhole = store.offer(() => {
+    for (const [key, value] of file.stored) if (!isGame(key)) join(stored, key, value);
+    for (const result of file.results) results.add(result);
+  });
+  let changed = 0;
+  for (const game of games) {
+    let isNew = false;
+    if (!store.offer(() => (isNew = saves.add(game)))) isWhole = false;
+    else if (isNew && !game.untouched) changed += 1;
+  }
+  mend(stored, [onTable, games.find(({ id }) => id === file.current) ?? null]);
+
+  const saved = countSaved() - before.saved;
+  return {
+    added: countKnown() - before.known,
+    known: before.known,
+    saved,
+    further: changed - saved,
+    hasNewSettings: settings() !== before.settings,
+    isWhole,
+    current: file.current,
+  };
 }
 
 /**
@@ -88,12 +128,12 @@ function contents(text) {
   if (![1, VERSION].includes(file.version) || !Array.isArray(file.results))
     return { fault: say("This file is damaged: its version or its list of games is missing.") };
   /** @type {Result[]} */
-  const results = file.results.map((/** @type {object} */ one) =>
-    upgraded("result.", { ...one, version: file.version }),
+  const results = file.results.map(
+    (/** @type {object} */ one) => upgraded("result.", { ...one, version: file.version })[1],
   );
   const number = results.findIndex((result) => !fits(result, RESULT)) + 1;
   if (number) return { fault: say("This file is damaged at game {number}.", { number }) };
-  const stored = Object.entries(file.stored ?? {});
+  const stored = Object.entries(file.stored ?? {}).map(([key, value]) => upgraded(key, value));
   const [key] = stored.find(([key, value]) => !fits(value, shapeOf(key))) ?? [];
   if (key !== undefined)
     return { fault: say("This file is damaged at “{key}”.", { key: key.slice(0, 40) }) };
@@ -103,7 +143,7 @@ function contents(text) {
 /** @param {string} key @returns {import("./store.js").Shape} */
 function shapeOf(key) {
   if (isGame(key)) return gameShape(key);
-  if (key.startsWith("result.")) return { key: () => false }; // They have a list of their own.
+  if (isResult(key)) return { key: () => false }; // They have a list of their own.
   return key === "settings" ? SETTINGS : progressShape(key);
 }
 

@@ -1,9 +1,12 @@
-// What Practice and the reviews remember. Each value holds only times that things happened, or
-// never changes, so backups merge to the same in any order.
+// What Practice and the reviews remember, and having Python review games in the background. Each
+// value holds only times that things happened, or never changes, so backups merge in any order.
 
+/** @import { App } from "../app.js" */
 /** @import { SavedGame, Verdict } from "../types.js" */
 /** @import { Store } from "./store.js" */
-import { isCount, isTime, orNull } from "./store.js";
+import { reasonFor } from "../../../seasons/static/dialogs/dialogs.js";
+import { isFinished } from "./saves.js";
+import { isCount, isTime, optional, orNull } from "./store.js";
 
 /** @typedef {{accuracy: number | null, habits: Record<string, number>}} Summary  habits cost points */
 
@@ -17,7 +20,7 @@ const [STEPS_A_LEVEL, LEVELS, STEPS_FOR_A_MISS] = [8, 3, 2];
 const areTimes = (/** @type {unknown} */ value) => Array.isArray(value) && value.every(isTime);
 const ANSWERS = { right: areTimes, missed: areTimes };
 const SUMMARY = {
-  accuracy: orNull(isCount),
+  accuracy: optional(orNull(isCount)),
   habits: (/** @type {any} */ value) =>
     value instanceof Object && Object.values(value).every(isCount),
 };
@@ -103,3 +106,65 @@ export class Progress {
 }
 
 const keyOf = (/** @type {SavedGame} */ { started, moves }) => `${REVIEW}${started}.${moves}`;
+
+const LATEST_GAMES = 10;
+/** A shorter game was hardly played. */
+const FEWEST_MOVES = 20;
+const MS_FOR_THE_TABLE = 4;
+
+export class Reviews {
+  /** @type {(() => void)[]} They hear as each game is begun and ended. */
+  watchers = [];
+  /** @type {SavedGame[]} The first is being reviewed. */
+  waiting = [];
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  /** The game on the table waits until it is over, since its mistakes would be hints. */
+  get unreviewed() {
+    const { saves, session, progress } = this.app;
+    return saves
+      .all()
+      .filter((game) => game.counts && game.moves >= FEWEST_MOVES)
+      .filter((game) => game.id !== session.game?.id || isFinished(game))
+      .slice(0, LATEST_GAMES)
+      .filter((game) => !progress.isReviewed(game));
+  }
+
+  /** @param {SavedGame[]} games */
+  async make(games) {
+    const { waiting, app } = this;
+    const isRunning = waiting.length > 0;
+    waiting.push(...games.filter(({ id }) => !waiting.some((game) => game.id === id)));
+    if (isRunning) return;
+    for (this.#tell(); waiting.length; waiting.shift(), this.#tell()) {
+      const [game] = waiting;
+      try {
+        app.progress.noteReview(game, await this.#summaryOf(game));
+      } catch (error) {
+        reasonFor(error); // Its weights could not be fetched. It is tried again next time.
+      }
+    }
+  }
+
+  /** No answer will come from a worker that has stopped. */
+  workerStarted() {
+    this.waiting = [];
+  }
+
+  /** @param {SavedGame} game */
+  async #summaryOf({ kept }) {
+    for (;;) {
+      const summary = await this.app.python.ask("review", kept);
+      if (summary) return summary;
+      await new Promise((wake) => setTimeout(wake, MS_FOR_THE_TABLE));
+    }
+  }
+
+  #tell() {
+    for (const watcher of this.watchers) watcher();
+  }
+}

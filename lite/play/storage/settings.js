@@ -15,6 +15,10 @@ const DEFAULTS = {
   language: "",
   englishLetters: false,
   oneTap: false,
+  /** Whether letters and digits play. */
+  keys: true,
+  clock: false,
+  leftHand: false,
   /** Of new deals; empty for any. */
   grade: "",
 };
@@ -29,6 +33,9 @@ export const SETTINGS = {
   language: optional(isText),
   englishLetters: optional(isFlag),
   oneTap: optional(isFlag),
+  keys: optional(isFlag),
+  clock: optional(isFlag),
+  leftHand: optional(isFlag),
   grade: optional(isText),
 };
 

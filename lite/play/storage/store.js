@@ -1,18 +1,18 @@
 // Versioned values in the browser's storage, which may be damaged, full or forbidden.
 // Each game and each result has a key of its own, so tabs do not write over one another.
+// Nothing is deleted to make room: a value that does not fit waits, and is written when it does.
 
-import { upgraded } from "./migration.js";
-
-export const PREFIX = "seasons.";
-const ASIDE = "unreadable.";
 export const VERSION = 2;
-/** With room for fewer characters than this, which is about 60 games, storage is nearly full. */
-const ENOUGH_ROOM = 100_000;
-const PROBE = "seasons-room";
+/** The table last seen. It is a cache, outside the store, and goes when a value needs its room. */
+export const LAST_TABLE = "seasons-table";
+const PREFIX = "seasons.";
+const FIRST_COPY = "seasons-home";
+const ASIDE = "unreadable.";
 
-/** @typedef {"forbidden" | "short" | "cleared" | "full" | "unreadable" | "newer"} Warning */
-/** @typedef {{key: string, isMissed: boolean}} Spare  what may go, and whether to say so */
+/** @typedef {"forbidden" | "full"} Obstacle  to saving */
+/** @typedef {Obstacle | "saved" | "unreadable" | "newer"} News  "saved" ends an obstacle */
 /** @typedef {Record<string, (value: any) => boolean>} Shape  a test for each field */
+/** @typedef {{text: string, over: string | null}} Waiting  a value, and the text that it is to replace */
 
 export const isText = (/** @type {unknown} */ value) => typeof value === "string";
 export const isFlag = (/** @type {unknown} */ value) => typeof value === "boolean";
@@ -32,40 +32,51 @@ export function fits(value, shape) {
 }
 
 export class Store {
-  /** @type {() => Spare[]} What may go when a write finds no room, in that order. */
-  spares = () => [];
-  /** @type {Map<string, string>} What has gone to make room. Backups have it while the page is open. */
-  cleared = new Map();
-  #prefix;
+  /** Joins a value that has waited to what another tab has stored under its key meanwhile.
+   * @type {(key: string, value: any) => void} */
+  join = (key, value) => this.write(key, value);
+  #prefix = ownPrefix();
+  #tell;
   /** @type {Storage | null} */
   #storage = null;
-  /** @type {Map<string, string>} What could not be stored. It lasts while the page is open. */
-  #memory = new Map();
-  /** @type {Set<string>} Keys whose stored text we can neither read nor move. */
-  #untouchable = new Set();
-  /** @type {Set<Warning>} */
+  /** @type {Map<string, Waiting>} The tab's own sessionStorage has a copy, which outlives a reload. */
+  #waiting = new Map();
+  #isCopyWhole = true;
+  /** @type {Map<string, "unreadable" | "newer">} Keys whose stored text must stay where it is. */
+  #untouchable = new Map();
+  /** @type {Obstacle} */
+  #obstacle = "full";
+  /** @type {{isRefused: boolean} | null} */
+  #offer = null;
+  /** @type {Set<News>} */
   #told = new Set();
+  /** @type {Obstacle | "saved"} */
+  #lastTold = "saved";
 
-  /** @param {(warning: Warning, holds: boolean) => void} tell  hears when each begins, and if it ends */
-  constructor(tell, prefix = PREFIX) {
-    this.#prefix = prefix;
-    this.tell = tell;
+  /** @param {(news: News) => void} tell */
+  constructor(tell) {
+    this.#tell = tell;
     try {
       localStorage.getItem(this.#prefix);
       this.#storage = localStorage;
     } catch {
-      this.#report("forbidden");
+      this.#obstacle = "forbidden";
     }
+    this.#withCopy((copy) => {
+      for (const key of this.#ownKeys(copy))
+        this.#waiting.set(key, JSON.parse(String(copy.getItem(this.#prefix + key))));
+    });
   }
 
-  /** Whether a reload would lose nothing. */
+  /** Whether closing the tab would lose nothing. What a newer release has taken over is its own. */
   get isAllStored() {
-    return this.#memory.size === 0;
+    for (const key of this.#waiting.keys())
+      if (this.#untouchable.get(key) !== "newer") return false;
+    return true;
   }
 
-  /** Whether this key's value is in memory alone. @param {string} key */
-  isWaiting(key) {
-    return this.#storage !== null && this.#memory.has(key);
+  get outlivesAReload() {
+    return this.isAllStored || this.#isCopyWhole;
   }
 
   /** Whether reading this key found something that must stay as it is. @param {string} key */
@@ -73,34 +84,27 @@ export class Store {
     return this.#untouchable.has(key);
   }
 
-  /** Warn while there is still time to make a backup. */
-  checkRoom() {
-    if (!this.#storage || this.#told.has("cleared") || this.#told.has("full")) return;
-    try {
-      this.#storage.setItem(PROBE, " ".repeat(ENOUGH_ROOM));
-      this.#storage.removeItem(PROBE);
-    } catch (error) {
-      if (isOverQuota(error)) this.#report("short");
-    }
+  /** @param {string} start @returns {string[]} those that begin so, less any that were set aside */
+  keys(start) {
+    const all = new Set([...this.#ownKeys(this.#storage), ...this.#waiting.keys()]);
+    return [...all].filter((key) => key.startsWith(start) && !key.startsWith(ASIDE));
   }
 
-  /** @param {string} start @returns {string[]} */
-  keys(start) {
-    const stored = Object.keys(this.#storage ?? {})
-      .filter((key) => key.startsWith(this.#prefix))
-      .map((key) => key.slice(this.#prefix.length));
-    return [...new Set([...stored, ...this.#memory.keys()])].filter((key) => key.startsWith(start));
+  /** @param {string} key @returns {any} null if there is none, and undefined if it is not JSON */
+  unchecked(key) {
+    return parsed(this.#text(key) ?? "null");
   }
 
   /** @param {string} key @param {Shape} shape @returns {any} the value, or null */
   read(key, shape) {
-    const text = this.#memory.get(key) ?? this.#stored(key);
+    const text = this.#text(key);
     if (text === null) return null;
-    const value = upgraded(key, parsed(text));
+    const value = parsed(text);
     if (value?.version === VERSION && fits(value, shape)) return value;
+    if (value?.version < VERSION) return null; // The next start migrates it.
     if (value?.version > VERSION) {
-      this.#untouchable.add(key); // The release that wrote it will look for it here.
-      this.#report("newer");
+      this.#untouchable.set(key, "newer"); // The release that wrote it will look for it here.
+      this.#tellOnce("newer");
     } else this.setAside(key);
     return null;
   }
@@ -109,86 +113,131 @@ export class Store {
    * @param {string} key @param {object} value */
   write(key, value) {
     const text = JSON.stringify({ ...value, version: VERSION });
-    this.#memory.set(key, text);
-    if (this.#flush(key, text) && this.#told.has("full")) this.#catchUp();
+    const { over } = this.#waiting.get(key) ?? { over: this.#stored(key) };
+    if (!this.#flush(key, { text, over })) {
+      const canBeRefused = this.#obstacle === "full" && !this.#untouchable.has(key);
+      if (this.#offer && canBeRefused) this.#offer.isRefused = true;
+      else this.#wait(key, { text, over });
+    }
+    this.#tellIfSaved();
   }
 
   /**
-   * Write a value only if there is room for it as things stand.
-   * @param {string} key @param {object} value @returns {boolean} false if there is not
+   * Write what is safe elsewhere, as in a backup. What finds no room is dropped, and does not wait.
+   * @param {() => void} writing @returns {boolean} whether there was room for all of it
    */
-  offer(key, value) {
-    const text = JSON.stringify({ ...value, version: VERSION });
-    const outcome = this.#untouchable.has(key) ? "forbidden" : this.#put(key, text);
-    if (outcome === "stored") this.#memory.delete(key);
-    if (outcome === "forbidden") this.#memory.set(key, text);
-    return outcome !== "full";
-  }
-
-  /** Move a value from memory to storage. @param {string} key @param {string} text */
-  #flush(key, text) {
-    const outcome = this.#untouchable.has(key) ? "forbidden" : this.#put(key, text);
-    if (outcome === "stored" || (outcome === "full" && this.#squeezeIn(key, text)))
-      return this.#memory.delete(key);
-    if (outcome === "full") this.#report("full");
-    return false;
-  }
-
-  /** Remove as few spares as will do, and none if all would not. @param {string} key @param {string} text */
-  #squeezeIn(key, text) {
-    const removed = [];
-    for (const spare of this.spares()) {
-      const old = this.#stored(spare.key);
-      if (spare.key === key || old === null) continue;
-      removed.push({ ...spare, old });
-      this.#storage?.removeItem(this.#prefix + spare.key);
-      if (this.#put(key, text) !== "stored") continue;
-      for (const { key, old } of removed.filter(({ isMissed }) => isMissed)) {
-        this.cleared.set(key, old);
-        this.#report("cleared");
-      }
-      return true;
+  offer(writing) {
+    const offer = (this.#offer = { isRefused: false });
+    try {
+      writing();
+    } finally {
+      this.#offer = null;
     }
-    for (const { key, old } of removed) this.#put(key, old);
-    return false;
+    return !offer.isRefused;
   }
 
-  /** There may be room again for what has waited in memory. */
-  #catchUp() {
-    for (const [key, text] of this.#memory) {
-      if (!this.#untouchable.has(key) && !this.#flush(key, text)) return;
-    }
-    this.#told.delete("full");
-    this.tell("full", false);
+  /**
+   * Give a key's room to what takes its place. If that is still too little, the key stays.
+   * @param {string} key @param {() => void} writing
+   */
+  replace(key, writing) {
+    const text = this.#stored(key);
+    this.#storage?.removeItem(this.#prefix + key);
+    if (this.offer(writing) || text === null) return;
+    this.#put(key, text);
+    writing();
   }
 
   /** @param {string} key */
   remove(key) {
-    this.#memory.delete(key);
+    this.#stopWaiting(key);
     if (!this.#untouchable.has(key)) this.#storage?.removeItem(this.#prefix + key);
+    this.catchUp();
+  }
+
+  /** Write all that waits and now has room. */
+  catchUp() {
+    for (const [key, waiting] of [...this.#waiting]) this.#flush(key, waiting);
+    this.#tellIfSaved();
   }
 
   /** Move what cannot be read to a key that nothing writes to. @param {string} key */
   setAside(key) {
-    const text = this.#stored(key);
-    this.#report("unreadable");
-    if (text !== null && this.#put(`${ASIDE}${Date.now()}.${key}`, text) !== "stored")
-      this.#untouchable.add(key);
-    this.remove(key);
-  }
-
-  /** @returns {Record<string, object>} everything that can be read, by key */
-  readable() {
-    const keys = this.keys("").filter((key) => !key.startsWith(ASIDE));
-    return Object.fromEntries(
-      keys.map((key) => [key, this.read(key, {})]).filter(([, value]) => value),
-    );
+    this.#tellOnce("unreadable");
+    this.#stopWaiting(key);
+    this.#moveAside(key);
   }
 
   /** Everything that could not be read, by key. */
   unreadable() {
-    const keys = [...this.keys(ASIDE), ...this.#untouchable];
+    const aside = this.#ownKeys(this.#storage).filter((key) => key.startsWith(ASIDE));
+    const keys = [...aside, ...this.#untouchable.keys()];
     return Object.fromEntries(keys.map((key) => [key, this.#storage?.getItem(this.#prefix + key)]));
+  }
+
+  /** @param {string} key */
+  #moveAside(key) {
+    this.#untouchable.delete(key);
+    const text = this.#stored(key);
+    if (text === null || this.#put(`${ASIDE}${Date.now()}.${key}`, text))
+      this.#storage?.removeItem(this.#prefix + key);
+    else this.#untouchable.set(key, "unreadable");
+  }
+
+  /** @param {string} key @param {Waiting} value @returns {boolean} whether it is dealt with */
+  #flush(key, { text, over }) {
+    if (this.#untouchable.get(key) === "unreadable") this.#moveAside(key);
+    if (this.#untouchable.has(key)) return false;
+    const isOvertaken = this.#stored(key) !== over;
+    if (!isOvertaken && !this.#put(key, text)) return false;
+    this.#stopWaiting(key);
+    if (isOvertaken) {
+      const offer = this.#offer;
+      this.#offer = null; // What has waited is safe nowhere else.
+      this.join(key, JSON.parse(text));
+      this.#offer = offer;
+    }
+    return true;
+  }
+
+  /** @param {string} key @param {string} text @returns {boolean} whether it is stored */
+  #put(key, text) {
+    if (!this.#storage) return false;
+    try {
+      this.#storage.setItem(this.#prefix + key, text);
+      return true;
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.#obstacle = isFull ? "full" : "forbidden";
+      if (!isFull || this.#storage.getItem(LAST_TABLE) === null) return false;
+      this.#storage.removeItem(LAST_TABLE);
+      return this.#put(key, text);
+    }
+  }
+
+  /** @param {string} key @param {Waiting} value */
+  #wait(key, value) {
+    this.#waiting.set(key, value);
+    this.#withCopy((copy) => copy.setItem(this.#prefix + key, JSON.stringify(value)));
+  }
+
+  /** @param {string} key */
+  #stopWaiting(key) {
+    if (this.#waiting.delete(key)) this.#withCopy((copy) => copy.removeItem(this.#prefix + key));
+  }
+
+  /** @param {(copy: Storage) => void} use */
+  #withCopy(use) {
+    try {
+      use(sessionStorage);
+    } catch {
+      this.#isCopyWhole = false;
+    }
+  }
+
+  /** @param {string} key */
+  #text(key) {
+    return this.#waiting.get(key)?.text ?? this.#stored(key);
   }
 
   /** @param {string} key */
@@ -196,28 +245,49 @@ export class Store {
     return this.#untouchable.has(key) ? null : (this.#storage?.getItem(this.#prefix + key) ?? null);
   }
 
-  /** @param {string} key @param {string} text */
-  #put(key, text) {
-    try {
-      this.#storage?.setItem(this.#prefix + key, text);
-      return this.#storage ? "stored" : "forbidden";
-    } catch (error) {
-      if (isOverQuota(error)) return "full";
-      this.#report("forbidden");
-      return "forbidden";
-    }
+  /** @param {Storage | null} storage */
+  #ownKeys(storage) {
+    return Object.keys(storage ?? {})
+      .filter((key) => key.startsWith(this.#prefix))
+      .map((key) => key.slice(this.#prefix.length));
   }
 
-  /** @param {Warning} warning */
-  #report(warning) {
-    if (!this.#told.has(warning)) this.tell(warning, true);
-    this.#told.add(warning);
+  #tellIfSaved() {
+    const news = this.isAllStored ? "saved" : this.#obstacle;
+    if (news !== this.#lastTold) this.#tell((this.#lastTold = news));
+  }
+
+  /** @param {News} news */
+  #tellOnce(news) {
+    if (!this.#told.has(news)) this.#tell(news);
+    this.#told.add(news);
   }
 }
 
-/** @param {unknown} error */
-function isOverQuota(error) {
-  return error instanceof DOMException && error.name === "QuotaExceededError";
+/**
+ * What this copy's keys start with; `boot.js` works it out too. Copies of the site may share an
+ * origin, as all of one user's GitHub Pages do. The first to be visited has the plain keys.
+ */
+function ownPrefix() {
+  const home = new URL(".", location.href).pathname;
+  let prefix = PREFIX;
+  try {
+    if (localStorage.getItem(FIRST_COPY) === null) localStorage.setItem(FIRST_COPY, home);
+    if (localStorage.getItem(FIRST_COPY) !== home) inherit((prefix = `seasons ${home} `));
+  } catch {
+    // The store tells the player that storage is full or forbidden.
+  }
+  return prefix;
+}
+
+/** Version 1 did not tell copies apart, so what it stored belongs to each. @param {string} prefix */
+function inherit(prefix) {
+  const items = Object.entries(localStorage);
+  if (items.some(([key]) => key.startsWith(prefix))) return;
+  for (const [key, text] of items) {
+    if (key.startsWith(PREFIX) && parsed(text)?.version === 1)
+      localStorage.setItem(prefix + key.slice(PREFIX.length), text);
+  }
 }
 
 /** @param {string} text @returns {any} undefined if this is not JSON */

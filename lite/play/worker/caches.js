@@ -1,7 +1,9 @@
 // The offline copy has one cache for each of the site's content-named folders.
-// root/service-worker.js fills and reads them, under these same names.
+// shared/worker/offline-copy.js fills and reads them, under these same names.
 
-const PAGE = 16_384;
+import { pack, unpack } from "../../shared/worker/image.js";
+
+const MS_BEFORE_SAVING = 1000; // The player's first gestures come first.
 const SIZE = "Unpacked-Size";
 
 /**
@@ -22,58 +24,27 @@ export function keptOffline(url) {
   return withCache(url, (cache) => cache.match(url));
 }
 
-/**
- * An image of Python's memory once it has started, from which a later visit wakes it. It is made
- * on the device, being larger than all the downloads together, and goes when its release does.
- * Over half of it is zeros, so it is kept as a flag for each page, and then the pages in use.
- */
+/** Where the play page keeps its image of Python's memory, which goes when its release does. */
 export class MemoryImage {
   /** @param {string} archive  the URL of the code that it holds */
   constructor(archive) {
     this.url = new URL("memory", archive).href;
   }
 
-  /**
-   * The bytes come at once and are filled later, since Pyodide needs only their number to begin.
-   * @returns {Promise<{bytes: Uint8Array, filled: Promise<void>} | undefined>}
-   */
   async read() {
     const response = await keptOffline(this.url);
-    if (!response) return undefined;
-    const bytes = new Uint8Array(Number(response.headers.get(SIZE)));
-    return { bytes, filled: unpack(response, bytes) };
+    return response && unpack(response, Number(response.headers.get(SIZE)));
   }
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
-  write(bytes) {
-    const pages = Array.from({ length: Math.ceil(bytes.length / PAGE) }, (_, index) =>
-      bytes.subarray(index * PAGE, (index + 1) * PAGE),
-    );
-    const flags = Uint8Array.from(pages, (page) =>
-      Number(new Int32Array(page.buffer, page.byteOffset, page.length / 4).some(Boolean)),
-    );
-    const packed = new Blob([flags, ...pages.filter((_, index) => flags[index])]);
-    const headers = { [SIZE]: String(bytes.length) };
-    return withCache(this.url, (cache) => cache.put(this.url, new Response(packed, { headers })));
+  async write(bytes) {
+    await new Promise((wake) => setTimeout(wake, MS_BEFORE_SAVING));
+    const response = new Response(pack(bytes), { headers: { [SIZE]: String(bytes.length) } });
+    await withCache(this.url, (cache) => cache.put(this.url, response));
   }
 
   forget() {
     return withCache(this.url, (cache) => cache.delete(this.url));
-  }
-}
-
-/** @param {Response} response @param {Uint8Array} bytes */
-async function unpack(response, bytes) {
-  const packed = await response.arrayBuffer();
-  const flags = new Uint8Array(packed, 0, Math.ceil(bytes.length / PAGE));
-  let from = flags.length;
-  for (const [index, isUsed] of flags.entries()) {
-    if (!isUsed) continue;
-    bytes.set(
-      new Uint8Array(packed, from, Math.min(PAGE, bytes.length - index * PAGE)),
-      index * PAGE,
-    );
-    from += PAGE;
   }
 }
 

@@ -1,10 +1,13 @@
 // The web worker: it starts Python, then passes the page's messages to host.py and back.
 
 /** @import { Release } from "../types.js" */
-import { Damaged, startPython } from "./runtime.js";
+import { Damaged, startPython } from "../../shared/worker/python.js";
+import { MemoryImage, keepOffline } from "./caches.js";
 import { fetchWeights } from "./weights.js";
 
 /** @typedef {{receive(text: string): void, fetched(name: string, bytes: Uint8Array): void, delay(): number | undefined, tick(): void}} Host */
+
+const ARCHIVE = "/seasons.zip";
 
 /** @type {Host | undefined} */
 let host;
@@ -52,12 +55,32 @@ soon.port1.onmessage = () => {
 };
 
 /** @param {Release} release */
+function pythonFor({ archive, info, ...files }) {
+  return startPython(
+    { ...files, archives: [[archive]] },
+    {
+      options: { lockFileContents: { info, packages: {} } },
+      async prepare(python, [batch]) {
+        python.FS.writeFile(ARCHIVE, (await batch)[0]);
+        python.runPython(
+          `import sys; sys.path.insert(0, "${ARCHIVE}"); import lite.play.host as host; host.warm_up()`,
+        );
+      },
+      restore: async (python, batches) => python.FS.writeFile(ARCHIVE, (await batches()[0])[0]),
+      image: new MemoryImage(archive),
+      report: (loaded, total) => tell({ loaded, total }),
+      keep: keepOffline,
+    },
+  );
+}
+
+/** @param {Release} release */
 async function start(release) {
   const fetch = (/** @type {string} */ name) => {
     fetchWeights(release.weights, name).then((bytes) => enter((host) => host.fetched(name, bytes)));
   };
   try {
-    const python = await startPython(release, (loaded, total) => tell({ loaded, total }));
+    const python = await pythonFor(release);
     host = python
       .pyimport("lite.play.host")
       .Host((/** @type {string} */ text) => postMessage(text), fetch);

@@ -4,7 +4,6 @@
 import { keepOffline, keptOffline } from "./caches.js";
 
 const PATIENCE_MS = 30_000;
-const request = self.fetch.bind(self); // runtime.js replaces it, for Pyodide's sake.
 
 /** @param {Release["weights"]} weights @param {string} name @returns {Promise<Uint8Array>} empty if it cannot be had */
 export async function fetchWeights({ folder, sizes }, name) {
@@ -12,7 +11,7 @@ export async function fetchWeights({ folder, sizes }, name) {
   try {
     const response =
       (await keptOffline(url)) ??
-      (await request(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }));
+      (await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }));
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (bytes.length !== sizes[name]) return new Uint8Array(); // An error's page, or a filter's.
     await keepOffline(url, new Response(bytes));

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from seasons.analysis.search.best_first import Node
+from seasons.analysis.coach.turn_search import TurnSearch
+from seasons.analysis.search.best_first import Reached
 from seasons.analysis.search.packed import CARD, Packed
-from seasons.analysis.search.packing import Packing
 from seasons.analysis.search.work import Work
-from seasons.analysis.value.calibration import log_odds_of
+from seasons.analysis.value.calibration import log_odds_of, logistic
 from seasons.analysis.value.network import UNIT
 
 CLOSE = 0.4
@@ -24,19 +24,50 @@ REPLY = 20
 """Positions in the search for a reply to one card."""
 
 
-def rival_of(best: Node, ends: Sequence[Node], merit: Callable[[Node], int]) -> Node | None:
+class CloseCalls:
+    def __init__(self, searcher: TurnSearch) -> None:
+        self._searcher = searcher
+        self._ahead: dict[Packed, float] = {}
+        self.news: dict[bytes, float] = {}
+        """What looking ahead from the first position adds to the log-odds, for each waste."""
+
+    def settle(self, packed: Packed, ends: list[Reached], *, is_first: bool) -> Work[list[Reached]]:
+        """The ends as they are, or only the winner of a close call."""
+        searcher = self._searcher
+        merit = searcher.merit_from(packed)
+        best = max(ends, key=merit)
+        rival = HOPELESS < searcher.estimate(best.packed) < SAFE and rival_of(best, ends, merit)
+        if not rival:
+            return ends
+        for end in (best.packed, rival.packed):
+            if end not in self._ahead:
+                self._ahead[end] = yield from self._log_odds_ahead(end)
+        lead = self._ahead[rival.packed] - self._ahead[best.packed]
+        if is_first:
+            # Short replies make both look worse than they are, so only the gap is believed.
+            news = lead - (searcher.log_odds(rival.packed) - searcher.log_odds(best.packed))
+            self.news = {rival.packed.waste: news / 2, best.packed.waste: -news / 2}
+        return [rival if lead > 0 else best]
+
+    def _log_odds_ahead(self, end: Packed) -> Work[float]:
+        """Of a win, over every card that may be turned here."""
+        chances = []
+        for card in end.stock:
+            table = self._searcher.packing.turned_to(end, CARD[card])
+            chances.append((yield from self._reply(table)))
+        return log_odds_of(fmean(chances))
+
+    def _reply(self, packed: Packed) -> Work[float]:
+        searcher = self._searcher
+        end = searcher.best(packed, (yield from searcher.search(packed, REPLY))).turn.end
+        yield searcher.meter.positions
+        return 1.0 if end.won else logistic(searcher.log_odds(packed if packed.is_endgame else end))
+
+
+def rival_of(
+    best: Reached, ends: Sequence[Reached], merit: Callable[[Reached], int]
+) -> Reached | None:
     """The best end that leaves another waste, if it is close. Other differences can wait."""
     others = (end for end in ends if end.packed.waste != best.packed.waste)
     rival = max(others, key=merit, default=None)
     return rival if rival and merit(best) - merit(rival) <= CLOSE * UNIT else None
-
-
-def log_odds_ahead(
-    packing: Packing, end: Packed, reply: Callable[[Packed], Work[float]]
-) -> Work[float]:
-    """Of a win, over every card that may be turned here. `reply` gives the chance once it shows."""
-    chances = []
-    for card in end.stock:
-        table = packing.turned_to(end, CARD[card])
-        chances.append((yield from reply(table)))
-    return log_odds_of(fmean(chances))

@@ -8,21 +8,19 @@ from typing import NamedTuple
 from seasons.analysis.coach.corners import CornersPlanner
 from seasons.analysis.coach.planner import SURE, Planner
 from seasons.analysis.search.best_first import Search
-from seasons.analysis.search.budget import COACH_BUDGET
 from seasons.analysis.search.findings import Findings, revealed
 from seasons.analysis.search.macros import single_moves
 from seasons.analysis.search.packed import Line, Packed
 from seasons.analysis.search.packing import imagined, packing_of
-from seasons.analysis.search.played_turns import first_turn_of, played_turns, turns_a_card
-from seasons.analysis.search.reversal import way_back
-from seasons.analysis.search.turns import Turn
-from seasons.analysis.search.work import Work, complete
+from seasons.analysis.search.played_turns import first_turn_of, played_turns, turns_a_card, way_back
+from seasons.analysis.search.turns import PackedTurn
+from seasons.analysis.search.work import COACH_BUDGET, Work, complete
 from seasons.analysis.solver.proofs import prove_loss
 from seasons.analysis.solver.timetable import Timetable, has_timetable
 from seasons.analysis.value.heuristics import BY_TIDINESS
-from seasons.base.words import quoted
 from seasons.engine import Game, Move, Position, SeasonsError, View
-from seasons.engine.position_checks import checked
+from seasons.engine.position import checked
+from seasons.words.sentences import quoted
 
 QUICK_PROOF = 5_000
 """Positions for each way of proving a loss. Budgets below `_FULL_PROOF` get fewer."""
@@ -40,8 +38,8 @@ class Plan(NamedTuple):
 
     moves: tuple[Move, ...]
     """Up to the first move to turn a card. There are none if the coach sees no way forward."""
-    win_chance: float
-    """1 only if a win is known, and 0 only on proof."""
+    estimate: float
+    """Of the chance of a win. It is 1 only if a win is known, and 0 only on proof."""
 
 
 class Coach:
@@ -96,7 +94,7 @@ class Coach:
                 findings.add_loss(position)
                 return Plan((), 0.0)
         plan = yield from self.plan()
-        if plan.win_chance == 1:
+        if plan.estimate == 1:
             findings.add_win(position, plan.moves)
         elif self._win and self._keeps_wins:
             findings.add_win(position, self.packing.unpack(position, self._win))
@@ -107,12 +105,12 @@ class Coach:
     def rate(self, move: Move) -> Work[float]:
         """The win chance if a legal move is played, and the coach carries on."""
         plan, after = (yield from self.advise()), self.position.after(move)
-        if not plan.win_chance or self._starts_plan(move) or way_back(self.position, move, after):
-            return plan.win_chance
+        if not plan.estimate or self._starts_plan(move) or way_back(self.position, move, after):
+            return plan.estimate
         # Whatever leaves the waste alone can as well be done after the card is turned.
         is_open = self._findings.verdict(after) == "unknown"
         if is_open and move.card is None and not self._changes_waste(plan):
-            return plan.win_chance
+            return plan.estimate
         return (yield from self.rate_later(self.position, move))
 
     def rate_later(self, position: Position, move: Move) -> Work[float]:
@@ -127,7 +125,7 @@ class Coach:
             rating = self.planner.chance_if_turned(packed)
         return (yield from self._unless_lost(after, rating))
 
-    def rate_turn(self, turn: Turn) -> Work[float]:
+    def rate_turn(self, turn: PackedTurn) -> Work[float]:
         """The win chance if a turn is played, and the coach carries on."""
         plan, moves = (yield from self.advise()), turn.moves(self.packing, self.view)
         if not turn.line:
@@ -135,7 +133,7 @@ class Coach:
         game = Game(self.position)
         game.play(*moves)
         if not played_turns(game)[0].decisions:
-            return plan.win_chance
+            return plan.estimate
         if (verdict := self._findings.verdict(game.position)) != "unknown":
             return float(verdict == "winnable")
         draws = moves[-1].card is None

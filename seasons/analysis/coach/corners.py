@@ -7,9 +7,10 @@ From then on the game is a puzzle, for `solver.timetable`.
 
 from __future__ import annotations
 
-from seasons.analysis.coach.planner import LAST_HOPE, Choice, Planner
+from seasons.analysis.coach.planner import Planner
+from seasons.analysis.coach.turn_search import LAST_HOPE, Choice
 from seasons.analysis.search.packed import HOME, Line, Packed, cards_home, heights, wanted_cards
-from seasons.analysis.search.turns import Turn
+from seasons.analysis.search.turns import PackedTurn
 from seasons.analysis.search.work import Work
 from seasons.analysis.solver.timetable import Timetable, has_timetable
 from seasons.analysis.value.calibration import logistic
@@ -47,9 +48,12 @@ class CornersPlanner(Planner):
             return (yield from super().chance_if_turned(packed))
         return self.chance_at(packed)
 
+    def endgame_chance(self, end: Packed) -> float:
+        return 1.0 if end.won else LATE_FIND if end.redeals else LAST_HOPE
+
     def chance_at(self, end: Packed) -> float:
         if end.is_endgame or self.knows_order:
-            return 1.0 if end.won else LATE_FIND if end.redeals else LAST_HOPE
+            return self.endgame_chance(end)
         facts = zip(WEIGHTS, first_pass_facts(end), strict=True)
         return logistic(sum(weight * fact for weight, fact in facts))
 
@@ -63,7 +67,7 @@ class CornersPlanner(Planner):
                 break
             line += ((card, HOME),)
             packed = self.packing.after(packed, line[-1])
-        return Choice(0, Turn(line, packed))
+        return Choice(0, PackedTurn(line, packed))
 
     def _any_card_home(self, packed: Packed) -> Line:
         return tuple(shift for shift in self.packing.shifts(packed) if shift[1] == HOME)[:1]

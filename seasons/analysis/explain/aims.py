@@ -9,11 +9,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from seasons.analysis.explain.deeds import the_cards
+from seasons.analysis.explain.events import Event
+from seasons.analysis.explain.move_reasons import the_cards
 from seasons.analysis.explain.numbers import in_words, move_count
 from seasons.analysis.search.played_turns import turns_a_card
-from seasons.base.sentences import Sentence, say
 from seasons.engine import DRAW, Card, Move, Position
+from seasons.words.sentences import Sentence, say
 
 
 def aim_of(start: Position, moves: Sequence[Move]) -> Sentence:
@@ -21,11 +22,46 @@ def aim_of(start: Position, moves: Sequence[Move]) -> Sentence:
     if card_moves := [move for move in moves if move.card]:
         goal = goal_of(start, card_moves)
         return say("{Moves} to {goal}.", moves=move_count(len(card_moves)), goal=goal)
-    if not start.waste:
-        return say("Draw a card.")
-    if moves[0] == DRAW:
-        return say("Leave the {card}, and draw.", card=start.waste[-1])
-    return say("Leave the {card}, and turn the waste over.", card=start.waste[-1])
+    goal = turning(moves[0])
+    if start.waste:
+        return say("{First}, and {second}.", first=leave(start.waste[-1]), second=goal)
+    return say("{Does}.", does=goal)
+
+
+def turning(move: Move) -> Sentence:
+    return say("draw") if move == DRAW else say("turn the waste over")
+
+
+def leave(card: Card) -> Sentence:
+    return say("leave the {card}", card=card)
+
+
+def dig_out(card: Card) -> Sentence:
+    return say("dig out the {card}", card=card)
+
+
+def placing(card: Card, end: Position) -> Sentence:
+    """What takes a card to where it is in the `end`."""
+    pile = next((pile for pile in end.tableau if card in pile), None)
+    if pile is None:
+        return send([card])
+    if under := pile[: pile.index(card)]:
+        return say("put the {card} on the {onto}", card=card, onto=under[-1])
+    return say("put the {card} in a space", card=card)
+
+
+def key_move(events: Sequence[Event]) -> Sentence | None:
+    """Of moves that rearrange the piles: the first card that ends on another than it began on."""
+    start, end = events[0].before, events[-1].after
+    moved = (e.card for e in events if e.onto and placing(e.card, end).facts.get("onto") == e.onto)
+    card = next((card for card in moved if placing(card, start) != placing(card, end)), None)
+    return placing(card, end) if card else None
+
+
+def send(cards: Sequence[Card]) -> Sentence:
+    if len(cards) > 2:
+        return say("send {number} cards up", number=in_words(len(cards)))
+    return say("send {cards} up", cards=the_cards(cards))
 
 
 def goal_of(start: Position, moves: Sequence[Move]) -> Sentence:
@@ -34,22 +70,22 @@ def goal_of(start: Position, moves: Sequence[Move]) -> Sentence:
     if end.won:
         return say("win the game")
     taken, sent = start.waste[len(end.waste) :], _sent_up(start, moves, end)
-    gains = [_send(sent), _freed(start, end)]
+    gains = [send(sent) if sent else None, _freed(start, end)]
     if turns_a_card(start, end) and moves[-1].card not in sent:
         gains.insert(0, say("refill the pile of the {card}", card=moves[-1].card))
     gain = next(filter(None, gains), None)
     if not start.waste:
         goals = gains
     elif not taken:
-        goals = [gain or say("rearrange the piles"), say("leave the {card}", card=start.waste[-1])]
+        goals = [gain or say("rearrange the piles"), leave(start.waste[-1])]
     elif len(taken) > 1:
         also = say("send it up") if taken[0] in sent and len(sent) <= 2 else gain
-        goals = [say("dig out the {card}", card=taken[0]), also]
+        goals = [dig_out(taken[0]), also]
     elif taken[0] in sent:
         rest = [card for card in sent if card != taken[0]]
         goals = [_send_with(taken[0], rest), _freed(start, end)]
     elif any(move.card == taken[0] for move in moves):
-        goals = [_put(taken[0], end), gain]
+        goals = [placing(taken[0], end), gain]
     else:
         goals = [gain, say("free a pile for the {card}", card=taken[0])]
     first, *others = [goal for goal in goals if goal] or [say("rearrange the piles")]
@@ -63,25 +99,12 @@ def _sent_up(start: Position, moves: Sequence[Move], end: Position) -> list[Card
     return list(dict.fromkeys(move.card for move in moves if move.card in new))
 
 
-def _send(cards: list[Card]) -> Sentence | None:
-    if len(cards) > 2:
-        return say("send {number} cards up", number=in_words(len(cards)))
-    return say("send {cards} up", cards=the_cards(cards)) if cards else None
-
-
 def _send_with(card: Card, others: list[Card]) -> Sentence | None:
     if len(others) < 2:
-        return _send([card, *others])
+        return send([card, *others])
     return say(
         "send the {card} and {number} more cards up", card=card, number=in_words(len(others))
     )
-
-
-def _put(card: Card, end: Position) -> Sentence:
-    pile = next(pile for pile in end.tableau if card in pile)
-    if under := pile[: pile.index(card)]:
-        return say("put the {card} on the {onto}", card=card, onto=under[-1])
-    return say("put the {card} in a space", card=card)
 
 
 def _freed(start: Position, end: Position) -> Sentence | None:

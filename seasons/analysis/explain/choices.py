@@ -1,35 +1,40 @@
-"""Why one turn and not another: what the other costs, and the largest difference between them.
+"""Why one turn and not another: what to do, one reason, and what the other would cost.
 
-A hint sets the coach's turn beside the obvious one. A review, a retry and `why` set it beside the
-player's own.
+A hint sets the coach's turn beside the obvious one. A review, a question and `why` set it beside
+the player's own.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
 
 from seasons.analysis.coach.coach import SLIGHT, Coach, Plan
-from seasons.analysis.coach.planner import LAST_HOPE
-from seasons.analysis.explain.deeds import deed_of
-from seasons.analysis.explain.differences import Difference, Ends, largest_difference
-from seasons.analysis.explain.ends import end_of
+from seasons.analysis.coach.turn_search import LAST_HOPE
+from seasons.analysis.explain.aims import goal_of, key_move, leave, placing, turning
+from seasons.analysis.explain.differences import JUDGED_BETTER, Advice, Ends, largest_difference
+from seasons.analysis.explain.events import end_of, event_of, events_of
+from seasons.analysis.explain.move_reasons import deed_of, the_cards
 from seasons.analysis.explain.numbers import percent
 from seasons.analysis.search.played_turns import first_turn_of, is_endgame, played_turns
 from seasons.analysis.search.work import Work
-from seasons.base.sentences import Sentence, say, together
-from seasons.engine import Card, Game, Move, Position
+from seasons.analysis.value.calibration import is_calibrated
+from seasons.engine import Card, Game, Move, Position, Rules
+from seasons.words.sentences import Sentence, say, say_count, together
 
 JUDGEMENT = "judgement"
 EITHER = "either_is_fine"
+NOTHING_TO_DECIDE = "nothing_to_play"
 
 
 @dataclass(frozen=True)
 class Contrast:
     """A player's turn, set beside the coach's."""
 
-    win_chance: float
-    best_chance: float
+    estimate: float
+    best_estimate: float
     idea: str
     """The name of the difference; EITHER if the cost is slight; JUDGEMENT if none explains it."""
     card: Card | None
@@ -41,7 +46,7 @@ class Contrast:
 
     @property
     def cost(self) -> float:
-        return max(0.0, self.best_chance - self.win_chance)
+        return max(0.0, self.best_estimate - self.estimate)
 
     @property
     def text(self) -> Sentence:
@@ -59,49 +64,83 @@ def compare_turns(coach: Coach, moves: Sequence[Move]) -> Work[Contrast]:
     game = Game(start)
     game.play(*first_turn_of(start, moves))
     moves, decisions = game.moves, played_turns(game)[0].decisions
-    if not decisions or moves == plan.moves[: len(moves)] or not plan.win_chance:
+    if not decisions or moves == plan.moves[: len(moves)] or not plan.estimate:
         does = deed_of(start, moves[0])
-        return Contrast(plan.win_chance, plan.win_chance, EITHER, None, does, _EITHER_WAY)
+        return Contrast(plan.estimate, plan.estimate, EITHER, None, does, _EITHER_WAY)
     last = decisions[-1]
     before, move = game.positions[last], moves[last]
     if len(decisions) == 1 and (last == 0 or move.card is None):
         chance = yield from coach.rate(move)
     else:
         chance = yield from coach.rate_later(before, move)
-    if plan.win_chance - chance < SLIGHT:
-        return Contrast(chance, plan.win_chance, EITHER, None, deed_of(before, move), _EITHER_WAY)
-    found = yield from difference_after(coach, plan.moves, start, moves[: last + 1])
-    if found and found.card in before.waste and move.card is None:
+    if plan.estimate - chance < SLIGHT:
+        return Contrast(chance, plan.estimate, EITHER, None, deed_of(before, move), _EITHER_WAY)
+    advice = yield from advice_for(coach, plan.moves, start, moves[: last + 1])
+    if advice.card in before.waste and move.card is None:
         blamed = last
     else:
         of_cards = [at for at in decisions if moves[at].card] or [last]
-        blamed = next(
-            (at for at in of_cards if found and moves[at].card == found.card), of_cards[-1]
-        )
-    idea, why = _fault(found, plan.win_chance, chance)
+        blamed = next((at for at in of_cards if moves[at].card == advice.card), of_cards[-1])
+    idea, why = fault(start.rules, advice, plan.estimate, chance)
     does = deed_of(game.positions[blamed], moves[blamed])
-    card = (found and found.card) or moves[blamed].card or next(reversed(before.waste), None)
-    return Contrast(chance, plan.win_chance, idea, card, does, why)
+    card = advice.card or moves[blamed].card or next(reversed(before.waste), None)
+    return Contrast(chance, plan.estimate, idea, card, does, why)
 
 
 _EITHER_WAY = say("Your way or the coach's: either is fine.")
 
 
-def difference_after(
+def advice_for(
     coach: Coach, better: Sequence[Move], start: Position, worse: Sequence[Move]
-) -> Work[Difference | None]:
-    """Between two turns from `start`. The worse may be only the first moves of one."""
-    best, played = end_of(start, better), end_of(start, worse)
-    if is_endgame(start):
-        return None  # There a plan runs to the win, beside which everything differs.
+) -> Work[Advice]:
+    """From two turns that begin at `start`. The worse may be only the first moves of one."""
+    cards_moves = list(takewhile(lambda move: move.card, better))
     *first, last = worse
-    rest = yield from coach.at_its_best(end_of(start, first).position, last)
-    at_best = end_of(start, (*first, *rest))
-    return largest_difference(Ends(end_of(start, ()), best, played, at_best, last == "draw"))
+    found = None
+    if not is_endgame(start):  # There a plan runs to the win, beside which everything differs.
+        rest = yield from coach.at_its_best(end_of(start, first).position, last)
+        best, played = end_of(start, better), end_of(start, worse)
+        at_best = end_of(start, (*first, *rest))
+        found = largest_difference(Ends(end_of(start, ()), best, played, at_best, last == "draw"))
+    advice = found or Advice(None, JUDGED_BETTER, idea=JUDGEMENT)
+    if in_order := _what_comes_first(start, cards_moves, worse):
+        return advice._replace(action=in_order, reason=OTHER_ORDER, card=last.card)
+    if advice.action:
+        return advice
+    if cards_moves:
+        return advice._replace(action=goal_of(start, cards_moves))
+    return advice._replace(action=leave(last.card) if last.card else turning(better[0]))
 
 
-def _fault(found: Difference | None, best: float, chance: float) -> tuple[str, Sentence]:
-    before, after = percent(best), percent(chance)
+OTHER_ORDER = say("it works less well the other way round")
+
+
+def _what_comes_first(
+    start: Position, better: Sequence[Move], worse: Sequence[Move]
+) -> Sentence | None:
+    """If the better turn makes the worse one's last move too, but prepares for it."""
+    if not (worse[-1].card and better):
+        return None
+    *made, late = events_of(start, worse)
+    events = events_of(start, better)
+    ends = [(event.card, event.goes_up, event.onto) for event in events]
+    if (same := (late.card, late.goes_up, late.onto)) not in ends:
+        return None
+    before = events[: ends.index(same)]
+    if not before or before[-1].after == late.before:
+        return None
+    first = key_move(before) or placing(before[0].card, before[0].after)
+    if any(first == placing(event.card, event.after) for event in made):
+        return None
+    return say("{first} before you move the {card}", first=first, card=late.card)
+
+
+def advising(advice: Advice) -> Sentence:
+    return say("{Action}: {reason}.", action=advice.action, reason=advice.reason)
+
+
+def fault(rules: Rules, advice: Advice, best: float, chance: float) -> tuple[str, Sentence]:
+    """Its idea, and sentences that follow one which names the worse turn."""
     if best == 1 and chance == 0:
         return "loses", say(
             "After that, the game cannot be won; before it, there is a certain win."
@@ -110,34 +149,38 @@ def _fault(found: Difference | None, best: float, chance: float) -> tuple[str, S
         return "loses", say(
             "After that, the coach sees no way to win; before it, there is a certain win."
         )
-    if found:
-        cost = say("The win chance falls from {before} to {after}.", before=before, after=after)
-        return found.idea, together(found.words, cost)
-    if chance == 0:
+    if chance == 0 and advice.idea == JUDGEMENT:
         return "loses", say("After that, the game cannot be won.")
-    return JUDGEMENT, say(
-        "In the coach's judgement, the win chance falls from {before} to {after}.",
-        before=before,
-        after=after,
-    )
+    better = say("Better to {action}: {reason}.", action=advice.action, reason=advice.reason)
+    return advice.idea, together(better, _cost(rules, best, chance))
 
 
-def why_not(
-    coach: Coach, position: Position, own: Plan, others: Sequence[Move]
-) -> Work[tuple[str, Sentence]]:
-    """Why a turn is played from `position`, and not the best of some other moves. With its idea."""
+def _cost(rules: Rules, best: float, chance: float) -> Sentence | None:
+    before, after = percent(best), percent(chance)
+    cost = say("The win chance falls from {before} to {after}.", before=before, after=after)
+    return cost if is_calibrated(rules) else None
+
+
+class Weighing(NamedTuple):
+    """The coach's turn, set beside an obvious move."""
+
+    advice: Advice | None
+    """None if the two are level."""
+    comparison: Sentence | None
+
+
+def weigh(coach: Coach, position: Position, own: Plan, others: Sequence[Move]) -> Work[Weighing]:
+    """Why a turn is played from `position`, and not the best of some other moves."""
     rated = {}
     for move in others:
         rated[move] = yield from coach.rate_later(position, move)
     move = max(rated, key=rated.__getitem__)
-    option, gap = _option(position, move), own.win_chance - rated[move]
-    if gap <= -SLIGHT:
-        return EITHER, say("It may be even better to {option}.", option=option)
-    if gap < SLIGHT:
-        return EITHER, say("You could also {option}: either is fine.", option=option)
-    found = yield from difference_after(coach, own.moves, position, [move])
-    idea, why = _fault(found, own.win_chance, rated[move])
-    return idea, say("Why not {option}? {why}", option=option, why=why)
+    option = placing(move.card, event_of(position, move).after) if move.card else turning(move)
+    if own.estimate - rated[move] < SLIGHT:
+        return Weighing(None, say("It is about as good to {option} now.", option=option))
+    advice = yield from advice_for(coach, own.moves, position, [move])
+    worse = say("It is worse to {option} now.", option=option)
+    return Weighing(advice, together(worse, _cost(position.rules, own.estimate, rated[move])))
 
 
 def likeliest_plays(position: Position) -> list[Move]:
@@ -148,13 +191,46 @@ def likeliest_plays(position: Position) -> list[Move]:
     return up or on_a_card or plays[:1]
 
 
-def _option(position: Position, move: Move) -> Sentence:
-    """Words that follow "Why not", "You could also" and "It may be even better to"."""
-    card = move.card
-    if card is None:
-        return say("draw at once") if move == "draw" else say("turn the waste over at once")
-    if move.pile is None:
-        return say("send the {card} up now", card=card)
-    if pile := position.tableau[move.pile - 1]:
-        return say("put the {card} on the {onto} now", card=card, onto=pile[-1])
-    return say("put the {card} in a space now", card=card)
+class DrawReason(NamedTuple):
+    """Why the coach turns a card."""
+
+    advice: Advice
+    comparison: Sentence | None = None
+    waits: Sentence | None = None
+    """That other cards, which could go up, are in no hurry."""
+
+    @property
+    def text(self) -> Sentence:
+        return together(advising(self.advice), self.waits and say("{Does}.", does=self.waits))
+
+
+def explain_draw(coach: Coach, position: Position, turn: Plan) -> Work[DrawReason]:
+    """For a turn that leaves the waste alone."""
+    waste, draw = likeliest_plays(position), turning(turn.moves[-1])
+    ups = [one for one in position.legal_moves() if one.kind == "foundation" and one not in waste]
+    # Under a refill, a card that empties its pile cannot just as well go later.
+    urgent = [up for up in ups if position.rules.refill and (up.card,) in position.tableau]
+    patient = [up.card for up in ups if up.card and up not in urgent]
+    waits = _waits(patient) if patient else None
+    if not (waste or urgent):
+        return DrawReason(Advice(draw, waits or _nothing_to_play(position), idea=NOTHING_TO_DECIDE))
+    advice, comparison = yield from weigh(coach, position, turn, waste or urgent)
+    card = (waste or urgent)[0].card
+    level = say("playing the {card} now gains little", card=card)
+    return DrawReason(advice or Advice(draw, level, card, idea=EITHER), comparison, waits)
+
+
+def _nothing_to_play(position: Position) -> Sentence:
+    if position.waste:
+        return say("the {card} fits nowhere", card=position.waste[-1])
+    return say("the waste is empty")
+
+
+def _waits(cards: list[Card]) -> Sentence:
+    """The template is given twice, since its verb follows the count in other languages."""
+    return say_count(
+        "{cards} can go up just as well later",
+        "{cards} can go up just as well later",
+        len(cards),
+        cards=the_cards(cards),
+    )

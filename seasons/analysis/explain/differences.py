@@ -1,8 +1,7 @@
 """What tells the ends of two turns apart. Each difference is a fact that a player can check.
 
-A difference gives its words if it tells against the worse turn, and otherwise None. They are tried
-from the largest down: `python -m tools.reasons` measures what each costs. A template is given twice
-to `say_count` where its verb follows the count in other languages, though not in English.
+A difference gives advice if it tells against the worse turn, and otherwise None. They are tried
+from the largest down: `python -m tools.reasons` measures what each costs.
 """
 
 from __future__ import annotations
@@ -11,22 +10,30 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from seasons.analysis.explain.ends import End
-from seasons.analysis.explain.numbers import suit_count
-from seasons.base.sentences import Sentence, say, say_count
+from seasons.analysis.explain.events import End
 from seasons.engine import Card
+from seasons.words.sentences import Sentence, say, say_count
 
-SOON = 2
-"""A card is needed soon if no more cards than this must go up before it."""
+SOON, EARLY = 2, 4
+"""A card is needed soon if no more must go up before it than SOON now, or than EARLY in all."""
 LONG_WAIT = 5
+ANY_CARD = say("a space takes any card, and lets runs move")
+JUDGED_BETTER = say("the coach judges that better")
 
 
-class Difference(NamedTuple):
-    idea: str
-    card: Card | None
+class Advice(NamedTuple):
+    """What to do, and one reason."""
+
+    action: Sentence | None
+    """Such as "keep the space". With None, it is whatever the better turn does."""
+    reason: Sentence
+    """It may call the `card` "it", if the action names that."""
+    card: Card | None = None
     """The one that it is most about."""
-    words: Sentence
-    """A whole sentence, which follows one that names the worse turn."""
+    principle: str | None = None
+    """The name of the one in How to win that it follows."""
+    idea: str = ""
+    """The name of the difference that it comes from."""
 
 
 @dataclass(frozen=True)
@@ -70,71 +77,49 @@ class Ends:
         return [pair for pair in self.played.stacked() if pair in new]
 
 
-Found = tuple[Card | None, Sentence] | None
-
-
-def largest_difference(ends: Ends) -> Difference | None:
+def largest_difference(ends: Ends) -> Advice | None:
     for difference in DIFFERENCES:
         if found := difference(ends):
-            return Difference(difference.__name__, *found)
+            return found._replace(idea=difference.__name__)
     return None
 
 
-def urgency(end: End, card: Card) -> Sentence | None:
+def get_out(card: Card, reason: Sentence, principle: str | None = None) -> Advice:
+    return Advice(say("get the {card} out of the waste", card=card), reason, card, principle)
+
+
+def urgency(end: End, card: Card, *, goes_up: bool = False) -> Sentence | None:
     """Why a card is needed soon, if it is. The words follow a clause that names it."""
-    cards = end.wait(card)
-    if not cards:
+    if goes_up and not end.wait(card):
         return say("it is the next of its suit to go up", card=card)
-    if cards <= SOON:
-        return say_count(
-            "only {cards} must go up before it",
-            "only {cards} must go up before it",
-            cards,
-            cards=suit_count(cards, card),
-            card=card,
-        )
-    return {
-        3: say("it is the fourth of its suit to go up", card=card),
-        4: say("it is the fifth of its suit to go up", card=card),
-    }.get(end.height(card))
+    if end.wait(card) <= SOON or end.height(card) <= EARLY:
+        return say("it is needed soon, so it must stay within reach", card=card)
+    return None
 
 
-def _long_wait(end: End, card: Card) -> Sentence | None:
-    cards = end.wait(card)
-    if cards < LONG_WAIT:
-        return None
-    return say("{cards} must go up before the {card}", cards=suit_count(cards, card), card=card)
+def lies_over(card: Card, under: Card) -> Sentence:
+    return say("it covers the {under}, which has to go up first", card=card, under=under)
 
 
-def _because(loss: Sentence, cause: Sentence | None) -> Sentence:
-    if cause:
-        return say("{Loss}, and {cause}.", loss=loss, cause=cause)
-    return say("{Loss}.", loss=loss)
+def costs_no_space(card: Card) -> Advice:
+    return get_out(card, say("it can come out without costing a space", card=card), "space")
 
 
-def _left(ends: Ends, card: Card, cause: Sentence) -> Found:
-    if not ends.draws:
-        loss = say("the best turn after that leaves the {card} in the waste", card=card)
-    elif card == ends.played.position.waste[-1]:
-        loss = say("that buries the {card}", card=card)
-    else:
-        loss = say("that buries the {card} deeper", card=card)
-    return card, _because(loss, cause)
+def _wait_to_refill(reason: Sentence) -> Advice:
+    return Advice(say("wait before you empty a pile"), reason)
 
 
-def gives_up_the_choice(ends: Ends) -> Found:
+def gives_up_the_choice(ends: Ends) -> Advice | None:
     if not _refills_early(ends) or ends.worse.position.view().known_stock is not None:
         return None
-    return None, say(
-        "That fills the pile with an unseen card. After the first pass, you could choose the card."
-    )
+    return _wait_to_refill(say("after the first pass you can choose the card that fills it"))
 
 
-def takes_a_late_card(ends: Ends) -> Found:
+def takes_a_late_card(ends: Ends) -> Advice | None:
     known = ends.played.position.view().known_stock if _refills_early(ends) else None
-    if known and (cause := _long_wait(ends.played, known[0])):
-        return None, _because(say("that fills the pile with the {card}", card=known[0]), cause)
-    return None
+    if not known or ends.played.wait(known[0]) < LONG_WAIT:
+        return None
+    return _wait_to_refill(say("the {card} would fill it, and goes up late", card=known[0]))
 
 
 def _refills_early(ends: Ends) -> bool:
@@ -143,158 +128,137 @@ def _refills_early(ends: Ends) -> bool:
     return comes_round and ends.played.refills and not ends.better.refills
 
 
-def blocks_a_pile(ends: Ends) -> Found:
-    height = ends.worse.height
+def blocks_a_pile(ends: Ends) -> Advice | None:
+    height, wait = ends.worse.height, ends.played.wait
     blocks = [(card, under) for card, under in ends.new_stacks() if height(card) > height(under)]
-    for card, under in blocks:
-        if card.suit == under.suit:
-            return card, say(
-                "That blocks the {under}, which has to go up before the {card} can.",
-                under=under,
-                card=card,
-            )
-    for card, under in blocks:
-        if ends.played.wait(under) <= SOON and (cause := _long_wait(ends.played, card)):
-            return card, _because(say("that blocks the {under}", under=under), cause)
-    return None
+    own_suit = [(card, under) for card, under in blocks if card.suit == under.suit]
+    long = [
+        (card, under) for card, under in blocks if wait(under) <= SOON < LONG_WAIT <= wait(card)
+    ]
+    if not (own_suit or long):
+        return None
+    card, under = (own_suit or long)[0]
+    action = say("keep the {card} off the {under}", card=card, under=under)
+    reason = say("the {under} goes up earlier, and would be blocked", card=card, under=under)
+    return Advice(action, reason, card, "own_suit" if own_suit else "blocked_pile")
 
 
-def buries_a_card(ends: Ends) -> Found:
+def buries_a_card(ends: Ends) -> Advice | None:
     """One that is needed soon."""
     for card in sorted(ends.kept, key=ends.played.wait):
-        if cause := urgency(ends.played, card):
-            return _left(ends, card, cause)
+        if reason := urgency(ends.played, card, goes_up=card in ends.better.home):
+            return get_out(card, reason, "low_card")
     return None
 
 
-def needs_the_space(ends: Ends) -> Found:
+def needs_the_space(ends: Ends) -> Advice | None:
     """The last one."""
     coming = tuple(filter(ends.has_no_place, sorted(ends.worse.position.stock)))
     if ends.spaces or not ends.better.spaces or len(coming) < 2:
         return None
-    loss = say(
-        "that leaves no space for the {count} coming cards that fit on no pile",
-        count=len(coming),
-        coming=coming,
-    )
-    return _with_its_card(ends, loss)
+    reason = say("{count} coming cards fit nowhere else", count=len(coming), coming=coming)
+    return _for_a_space(ends, reason)
 
 
-def holds_a_space(ends: Ends) -> Found:
-    if ends.spaces < ends.better.spaces:
-        return _with_its_card(ends, say("that costs a space"))
-    return None
+def holds_a_space(ends: Ends) -> Advice | None:
+    return _for_a_space(ends, ANY_CARD) if ends.spaces < ends.better.spaces else None
 
 
-def _with_its_card(ends: Ends, loss: Sentence) -> Found:
+def _for_a_space(ends: Ends, reason: Sentence) -> Advice:
     if ends.draws and ends.kept:
-        kept = ends.kept[0]
-        return _left(ends, kept, say("playing it helps to free a pile", card=kept))
-    card = next(iter(ends.spent), None)
-    return card, _because(loss, _long_wait(ends.played, card) if card else None)
+        return get_out(ends.kept[0], say("that helps to free a pile"), "space")
+    action = say("keep the space") if ends.spaces < ends.start.spaces else say("free a pile")
+    return Advice(action, reason, next(iter(ends.spent), None), "space")
 
 
-def covers_its_suit(ends: Ends) -> Found:
+def covers_its_suit(ends: Ends) -> Advice | None:
     """In the waste. Such a card cannot go up from there, so it will need a pile some time."""
     for card in ends.kept:
         if under := ends.worse.held_up_by(card):
-            cause = say(
-                "it will need a place anyway, as the {under} under it must go up first",
-                card=card,
-                under=under,
-            )
-            return _left(ends, card, cause)
+            return get_out(card, lies_over(card, under), "own_suit")
     return None
 
 
-def wastes_a_place(ends: Ends) -> Found:
-    if ends.kept and ends.better.spaces >= ends.spaces:
-        card = ends.kept[0]
-        return _left(ends, card, say("it can be played without losing a space", card=card))
-    return None
+def wastes_a_place(ends: Ends) -> Advice | None:
+    return costs_no_space(ends.kept[0]) if ends.kept and ends.better.spaces >= ends.spaces else None
 
 
-def takes_a_needed_place(ends: Ends) -> Found:
+def digs_less(ends: Ends) -> Advice | None:
+    if len(ends.kept) < 2:
+        return None
+    count, kept = len(ends.kept), tuple(ends.kept)
+    reason = say(
+        "{count} cards can leave the waste before a draw covers them", count=count, kept=kept
+    )
+    return get_out(kept[0], reason)
+
+
+def takes_a_needed_place(ends: Ends) -> Advice | None:
     """From a card of the waste that cannot go up from there."""
     for card in reversed(ends.worse.position.waste):
         under = ends.worse.held_up_by(card)
-        is_shut_out = ends.better.has_place(card) and ends.has_no_place(card)
-        if under and is_shut_out and card not in ends.kept:
-            return next(iter(ends.spent), card), say(
-                "That leaves no card for the {card} to go on, "
-                "and it must leave the waste before the {under} can go up.",
-                card=card,
-                under=under,
-            )
+        if under and _is_shut_out(ends, card):
+            return _keep_a_place(ends, card, lies_over(card, under))._replace(principle="own_suit")
     return None
 
 
-def shuts_out_cards(ends: Ends) -> Found:
+def shuts_out_cards(ends: Ends) -> Advice | None:
     """Some that are still to come, in a game where no space would take them."""
     stock = sorted(ends.worse.position.stock)
     coming = tuple(c for c in stock if ends.better.has_place(c) and ends.has_no_place(c))
     gained = [c for c in stock if ends.worse.has_place(c) and not ends.better.has_place(c)]
     if ends.spaces or len(coming) <= len(gained):
         return None
-    return next(iter(ends.spent), None), say_count(
-        "That takes away the only place for {count} coming card.",
-        "That takes away the only place for {count} coming cards.",
+    return Advice(None, has_a_place(coming), next(iter(ends.spent), None))
+
+
+def has_a_place(coming: tuple[Card, ...]) -> Sentence:
+    return say_count(
+        "that way {count} more coming card has a place",
+        "that way {count} more coming cards have a place",
         len(coming),
         coming=coming,
     )
 
 
-def digs_less(ends: Ends) -> Found:
-    if len(ends.kept) < 2:
-        return None
-    return ends.kept[0], say(
-        "That leaves {count} cards in the waste that the coach gets out.",
-        count=len(ends.kept),
-        kept=tuple(ends.kept),
-    )
-
-
-def waits_in_a_pile(ends: Ends) -> Found:
+def waits_in_a_pile(ends: Ends) -> Advice | None:
     """For long, when in the waste it would hold up no card of its suit."""
     for card in ends.spent:
-        cause = _long_wait(ends.played, card)
-        if cause and not ends.better.held_up_by(card):
-            return card, say(
-                "{Cause}. Until then it would clog a pile, "
-                "while in the waste it covers no earlier card of its suit.",
-                cause=cause,
-            )
+        if ends.played.wait(card) >= LONG_WAIT and not ends.better.held_up_by(card):
+            reason = say("it goes up late, and would clog a pile until then", card=card)
+            return Advice(say("leave the {card}", card=card), reason, card, "long_wait")
     return None
 
 
-def lies_under_later_cards(ends: Ends) -> Found:
+def lies_under_later_cards(ends: Ends) -> Advice | None:
     """A card that is left, if a third or more of those to come would be in its way."""
-    height, stock = ends.worse.height, sorted(ends.worse.position.stock)
+    height, stock = ends.worse.height, ends.worse.position.stock
     for card in ends.kept:
-        coming = tuple(one for one in stock if height(one) > height(card))
-        if len(coming) >= max(2, len(stock) / 3):
-            cause = say(
-                "{count} coming cards that go up after it could land on it",
-                count=len(coming),
-                coming=coming,
-                card=card,
-            )
-            return _left(ends, card, cause)
+        if sum(height(one) > height(card) for one in stock) >= max(2, len(stock) / 3):
+            reason = say("it will be hard to reach once later cards cover it", card=card)
+            return get_out(card, reason, "low_card")
     return None
 
 
-def shuts_out_a_waiting_card(ends: Ends) -> Found:
+def shuts_out_a_waiting_card(ends: Ends) -> Advice | None:
     """One of the waste, in a game where no space would take it."""
     for card in () if ends.spaces else reversed(ends.worse.position.waste):
-        if ends.better.has_place(card) and ends.has_no_place(card) and card not in ends.kept:
-            return next(iter(ends.spent), card), say(
-                "That takes away the only place for the {card}, which waits in the waste.",
-                card=card,
-            )
+        if _is_shut_out(ends, card):
+            reason = say("it waits in the waste, and fits nowhere else", card=card)
+            return _keep_a_place(ends, card, reason)
     return None
 
 
-DIFFERENCES: tuple[Callable[[Ends], Found], ...] = (
+def _is_shut_out(ends: Ends, card: Card) -> bool:
+    return ends.better.has_place(card) and ends.has_no_place(card) and card not in ends.kept
+
+
+def _keep_a_place(ends: Ends, card: Card, reason: Sentence) -> Advice:
+    action = say("keep a place for the {card}", card=card)
+    return Advice(action, reason, next(iter(ends.spent), card))
+
+
+DIFFERENCES: tuple[Callable[[Ends], Advice | None], ...] = (
     gives_up_the_choice,
     takes_a_late_card,
     blocks_a_pile,

@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from seasons.analysis.coach.alternatives import find_alternatives
-from seasons.analysis.coach.coach import Coach, Plan, view_of
+from seasons.analysis.coach.coach import SLIGHT, Coach, Plan, view_of
 from seasons.analysis.explain.aims import aim_of
-from seasons.analysis.explain.numbers import chance_line
+from seasons.analysis.explain.choices import advice_for, fault
+from seasons.analysis.explain.numbers import chance_of, prospects
 from seasons.analysis.explain.steps import Step, steps_of
 from seasons.analysis.explain.why import explain_plan
-from seasons.analysis.search.budget import COACH_BUDGET, checked_budget
-from seasons.analysis.search.work import Work, complete
+from seasons.analysis.search.work import COACH_BUDGET, Work, checked_budget, complete
 from seasons.analysis.value.calibration import is_calibrated
-from seasons.base.illustrated import Illustrated
-from seasons.base.sentences import Sentence
 from seasons.engine import Game, Move, View
+from seasons.illustrated import Illustrated
+from seasons.words.sentences import Sentence
 
 
 @dataclass(frozen=True)
@@ -25,21 +25,28 @@ class Hint(Illustrated):
     moves: tuple[Move, ...]
     reasons: tuple[str, ...]
     """What each move is for."""
-    win_chance: float
+    win_chance: float | None
     """How often the coach wins from here, from 0 to 1. It is 1 only if a win is known."""
     calibrated: bool
-    """Whether `win_chance` has been checked against real games under these rules."""
+    """Whether the coach has been held to real games under these rules. If not, no chance."""
     aim: Sentence
     """What the plan achieves, and what it does about the waste's card."""
     steps: tuple[Step, ...] = ()
     """The same moves, grouped by purpose. Each step has `moves` and `text`."""
+    drawback: Sentence | None = None
+    """Why it is worse than the coach's own plan, if it is."""
     view: View | None = field(default=None, kw_only=True, repr=False, compare=False)
     """The table that it is for."""
+    estimate: float = field(kw_only=True, repr=False)
+    """What the coach ranks plans by."""
+
+    @property
+    def prospects(self) -> Sentence | None:
+        return prospects(self.estimate, calibrated=self.calibrated)
 
     def __str__(self) -> str:
         lines = [f"{move:<6} {why}" for move, why in zip(self.moves, self.reasons, strict=True)]
-        chance = chance_line(self.win_chance, calibrated=self.calibrated)
-        return "\n".join([self.aim, *lines, chance])
+        return "\n".join(filter(None, [self.aim, *lines, self.drawback, self.prospects]))
 
 
 def hint(game: Game | View, budget: int = COACH_BUDGET) -> Hint | None:
@@ -55,7 +62,7 @@ def hint(game: Game | View, budget: int = COACH_BUDGET) -> Hint | None:
 def plans(game: Game | View) -> list[Hint]:
     """The few ways to end this turn that really differ: up to five, and `hint(game)` first.
 
-    The others follow by their win chance. If the waste's card can be played, one plan plays it and
+    The others follow, the better first. If the waste's card can be played, one plan plays it and
     one leaves it. The list is empty where `hint` gives None.
     """
     return complete(find_plans(Coach(view_of(game, "plans"))))
@@ -84,15 +91,20 @@ def _goal(hint: Hint) -> object:
 
 
 def _explained(coach: Coach, plan: Plan) -> Work[Hint]:
-    start, (moves, chance) = coach.position, plan
-    reasons, choices = yield from explain_plan(coach, plan)
-    steps = steps_of(start, moves, reasons, choices)
+    start, (moves, estimate) = coach.position, plan
+    reasons, weighings = yield from explain_plan(coach, plan)
+    steps, drawback = steps_of(start, moves, reasons, weighings), None
+    if estimate <= (best := (yield from coach.advise())).estimate - SLIGHT:
+        advice = yield from advice_for(coach, best.moves, start, moves)
+        drawback = fault(start.rules, advice, best.estimate, estimate)[1]
     return Hint(
         moves,
         tuple(reasons),
-        chance,
+        chance_of(start.rules, estimate),
         is_calibrated(start.rules),
         aim_of(start, moves),
         steps,
+        drawback,
         view=coach.view,
+        estimate=estimate,
     )

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import json
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
-from seasons.base.sentences import Sentence, say, say_count
 from seasons.engine import Card, Game, Move, Position
+from seasons.words.sentences import Sentence, say, say_count
 
-WORTH = files("seasons.analysis.explain") / "principles.json"
-"""`python -m tools.principles` measures these figures, and writes them."""
+
+def figures_file() -> Traversable:
+    """`python -m tools.principles` measures the figures, and writes them.
+
+    Never keep it: it holds the play page's archive open, which an image of memory cannot.
+    """
+    return files("seasons.analysis.explain") / "principles.json"
 
 
 class Principle(NamedTuple):
@@ -34,12 +40,14 @@ class Principle(NamedTuple):
     @property
     def points(self) -> int:
         """Of win rate, which a player loses by ignoring it."""
-        share: float = json.loads(WORTH.read_bytes())["worth"][self.name][0]
+        share: float = json.loads(figures_file().read_bytes())["worth"][self.name][0]
         return round(100 * share)
 
     @property
     def worth(self) -> Sentence:
-        return say_count("Worth {count} point", "Worth {count} points", self.points)
+        return say_count(
+            "Wins {count} more game in 100", "Wins {count} more games in 100", self.points
+        )
 
 
 def _cards(foundations: str, piles: str, waste: str) -> str:
@@ -114,11 +122,14 @@ PRINCIPLES = (
 )
 
 
+def principle_named(name: str) -> Principle:
+    return next(one for one in PRINCIPLES if one.name == name)
+
+
 def method() -> Sentence:
-    figures = json.loads(WORTH.read_bytes())
+    figures = json.loads(figures_file().read_bytes())
     return say(
         "A player that follows only these five wins {rate:.0%} of {deals:,} deals of Four Seasons. "
-        "A principle is worth the points that it loses by ignoring that one. "
         "In these examples the base rank is the ace.",
         rate=figures["rate"],
         deals=figures["deals"],

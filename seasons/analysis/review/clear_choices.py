@@ -47,7 +47,7 @@ def find_clear_choice(level: Level, dice: Random) -> Work[Coach]:
             is_early = len(game.position.stock) > first
             coach = Coach(game.view(), GLANCE) if is_early else Coach(game.view())
             plan = yield from coach.plan()
-            if not plan.moves or (plan.win_chance < LEAST_CHANCE and not is_early):
+            if not plan.moves or (plan.estimate < LEAST_CHANCE and not is_early):
                 break
             if not is_early and _suits(level, plan.moves):
                 lure, cost = (yield from costliest_lure(coach)) or (DRAW, 0.0)

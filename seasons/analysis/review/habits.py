@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from seasons.analysis.explain.numbers import in_words
-from seasons.base.sentences import Sentence, say, say_count
 from seasons.engine import Card
+from seasons.words.sentences import Sentence, say, say_count
 
 Habit = Literal["burying", "passing", "spaces", "blocking", "hurrying", "endgame", "other"]
 """Statistics stores these names, so they never change."""

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.search.budget import COACH_BUDGET
 from seasons.analysis.search.findings import Findings, Verdict, revealed
 from seasons.analysis.search.played_turns import played_turns
-from seasons.analysis.search.work import Task, Work
+from seasons.analysis.search.work import COACH_BUDGET, Task, Work
 from seasons.analysis.solver.verdicts import search_for_verdict
 from seasons.engine import Game
 
@@ -122,6 +121,6 @@ class _Search:
         task = Task(Coach(self.positions[at].view(), max(1, budget)).plan())
         for _ in task:
             yield self.spent
-        if task.result.win_chance == 1:
+        if task.result.estimate == 1:
             self.findings.add_win(self.positions[at], task.result.moves)
             self.findings.spread(self.game)

@@ -6,23 +6,22 @@ does to it is luck. Only a turn's decisions can be mistakes.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from seasons.analysis.coach.coach import SLIGHT, Coach, Plan, glance
-from seasons.analysis.explain.aims import goal_of
 from seasons.analysis.explain.choices import Contrast, compare_turns, likeliest_plays
-from seasons.analysis.explain.deeds import deed_of, the_cards
-from seasons.analysis.explain.ends import end_of
-from seasons.analysis.explain.events import events_of
-from seasons.analysis.explain.numbers import move_count, percent, points
+from seasons.analysis.explain.events import end_of, events_of
+from seasons.analysis.explain.move_reasons import the_cards
+from seasons.analysis.explain.numbers import percent, points
 from seasons.analysis.review.habits import Habit, habit_of
 from seasons.analysis.search.findings import revealed
 from seasons.analysis.search.played_turns import PlayedTurn, is_endgame, played_turns
 from seasons.analysis.search.work import Work
-from seasons.base.sentences import Sentence, say, together
+from seasons.analysis.value.calibration import is_calibrated
 from seasons.engine import Card, Game, Move, Position
+from seasons.words.sentences import Sentence, say, together
 
 T = TypeVar("T")
 
@@ -40,11 +39,12 @@ class Swing:
     at: int
     """How many moves had been played before it: `game.go_to(swing.at)` tries again from there."""
     kind: Literal["mistake", "luck"]
-    change: float
+    change: float | None
+    """In the win chance. Like `points`, it is None where the rules have no calibration."""
     text: str
     better: tuple[Move, ...] = ()
     """For a mistake, what to play from `at` instead. It starts with another move."""
-    points: int = 0
+    points: int | None = None
     """The size of the change, as the difference of the two percentages in `text`."""
     habit: Habit | None = None
     """Of a mistake."""
@@ -52,12 +52,16 @@ class Swing:
     """The one that a mistake is most about."""
     is_hard: bool = False
     """Whether the better turn was hard to see."""
+    estimated_change: float = field(kw_only=True, repr=False)
+    """What swings are ranked by."""
 
 
 class Judge:
     """Fills in `chances` and `swings`, as far as the endgame. There, verdicts replace chances."""
 
-    def __init__(self, game: Game, budget: int) -> None:
+    def __init__(self, game: Game, budget: int, given: Collection[int] = ()) -> None:
+        """The moves that were `given`, each as the count before it, were not the player's own."""
+        self._given = given
         self.moves, self.positions, self.budget = game.moves, game.positions, budget
         self.chances: list[float] = []
         self.swings: list[Swing] = []
@@ -84,12 +88,12 @@ class Judge:
                     yield from self._skim()
                     return
                 if at == turn.start:
-                    expected, chance = chance, (yield from self._plan(at)).win_chance
+                    expected, chance = chance, (yield from self._plan(at)).estimate
                     if at:
                         self._note_luck(at - 1, expected, chance)
                     self.at_stake += chance * self._held_a_choice(turn)
                 if at in turn.decisions and not self._follows(turn.start, at):
-                    self.chances.append((yield from self._plan(at)).win_chance)
+                    self.chances.append((yield from self._plan(at)).estimate)
                     chance = yield from self._judge_move(turn.start, at)
                 else:
                     self.chances.append(chance)
@@ -97,7 +101,7 @@ class Judge:
     def judge_endgame(self, at: int) -> Work[None]:
         """The move after which no win is known is a mistake, if the coach saw the win."""
         start = next(at for at, position in enumerate(self.positions) if is_endgame(position))
-        if (yield from self._plan(at)).win_chance == 1:
+        if at not in self._given and (yield from self._plan(at)).estimate == 1:
             yield from self._plan(start)
             if not self._follows(start, at):
                 self.at_stake += 1
@@ -106,7 +110,7 @@ class Judge:
     def _held_a_choice(self, turn: PlayedTurn) -> bool:
         """Whether there was more to it than sending cards up and drawing."""
         start, plan = self.positions[turn.start], self._plans[turn.start].moves
-        if not turn.decisions:
+        if all(at in self._given for at in turn.decisions):
             return False
         has_decided = any(self.moves[at].pile for at in turn.decisions)
         ends = [end_of(start, moves).position for moves in (turn.moves, plan)]
@@ -124,14 +128,15 @@ class Judge:
         """Returns the win chance after the move, before any card that it turns is seen."""
         coach = self._coach_at(at)
         contrast = yield from self._charged(coach, compare_turns(coach, self.moves[at : at + 1]))
-        if contrast.cost >= SLIGHT and not (yield from self._was_advised(turn_start, at)):
+        is_costly = contrast.cost >= SLIGHT and at not in self._given
+        if is_costly and not (yield from self._was_advised(turn_start, at)):
             if contrast.cost >= NOTABLE:
                 self.swings.append(
                     _mistake(at, self.positions[at], contrast, self._plans[at].moves)
                 )
             else:
                 self.slips += contrast.cost
-        return contrast.win_chance
+        return contrast.estimate
 
     def _was_advised(self, turn_start: int, at: int) -> Work[bool]:
         """Whether a hint asked for earlier in the turn would have led the player to this move."""
@@ -174,9 +179,18 @@ class Judge:
         before, after = self.positions[at], self.positions[at + 1]
         if abs(chance - expected) >= NOTABLE and not revealed(before.view()):
             turned = before.stock[: len(before.stock) - len(after.stock)]
-            text = _luck(at + 1, turned, expected, chance)
-            size = abs(points(chance) - points(expected))
-            self.swings.append(Swing(at, "luck", chance - expected, text, points=size))
+            text = _luck(at + 1, turned, expected, chance, calibrated=is_calibrated(before.rules))
+            change, size = _figures(before, expected, chance)
+            self.swings.append(
+                Swing(at, "luck", change, text, points=size, estimated_change=chance - expected)
+            )
+
+
+def _figures(position: Position, before: float, after: float) -> tuple[float | None, int | None]:
+    """A swing's `change` and `points`."""
+    if not is_calibrated(position.rules):
+        return None, None
+    return after - before, abs(points(after) - points(before))
 
 
 def _mistake(at: int, position: Position, contrast: Contrast, better: tuple[Move, ...]) -> Swing:
@@ -186,16 +200,33 @@ def _mistake(at: int, position: Position, contrast: Contrast, better: tuple[Move
     is_hard = key is not None and taken.index(key) > IN_SIGHT
     text = together(
         say("Move {number} {does}. {why}", number=at + 1, does=contrast.does, why=contrast.why),
-        _instead(position, better),
         say("This one was hard to see.") if is_hard else None,
     )
-    size = points(contrast.best_chance) - points(contrast.win_chance)
-    habit = habit_of(contrast.idea)
-    return Swing(at, "mistake", -contrast.cost, text, better, size, habit, contrast.card, is_hard)
+    change, size = _figures(position, contrast.best_estimate, contrast.estimate)
+    habit, card = habit_of(contrast.idea), contrast.card
+    return Swing(
+        at,
+        "mistake",
+        change,
+        text,
+        better,
+        size,
+        habit,
+        card,
+        is_hard,
+        estimated_change=-contrast.cost,
+    )
 
 
-def _luck(number: int, turned: Sequence[Card], before: float, after: float) -> Sentence:
-    facts = {"cards": the_cards(turned), "before": percent(before), "after": percent(after)}
+def _luck(
+    number: int, turned: Sequence[Card], before: float, after: float, *, calibrated: bool
+) -> Sentence:
+    cards = the_cards(turned)
+    if not calibrated and after > before:
+        return say("Move {number} turns up {cards}, which is lucky.", number=number, cards=cards)
+    if not calibrated:
+        return say("Move {number} turns up {cards}, which is unlucky.", number=number, cards=cards)
+    facts = {"cards": cards, "before": percent(before), "after": percent(after)}
     if after > before:
         return say(
             "Move {number} turns up {cards}, which lifts the win chance from {before} to {after}.",
@@ -206,14 +237,4 @@ def _luck(number: int, turned: Sequence[Card], before: float, after: float) -> S
         "Move {number} turns up {cards}, which cuts the win chance from {before} to {after}.",
         number=number,
         **facts,
-    )
-
-
-def _instead(position: Position, better: tuple[Move, ...]) -> Sentence:
-    if not (moves := [move for move in better if move.card]):
-        return say("The coach {does} instead.", does=deed_of(position, better[0]))
-    return say(
-        "The coach takes {moves} to {goal}.",
-        moves=move_count(len(moves)),
-        goal=goal_of(position, moves),
     )

@@ -10,15 +10,14 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 from zlib import crc32
 
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.macros import Macro
 from seasons.analysis.search.packed import ALL_HOME, Line, Packed
-from seasons.analysis.search.work import Work
+from seasons.analysis.search.work import Meter, Work
 
 Expand = Callable[[Packed], list[Macro]]
 
 
-class Node(NamedTuple):
+class Reached(NamedTuple):
     """A position, with the way to it. Nodes sort with the most promising first."""
 
     cost: int
@@ -27,13 +26,13 @@ class Node(NamedTuple):
     moves: int
     """How many moves it lies from where the search started."""
     macro: Line
-    parent: Node | None
+    parent: Reached | None
 
 
-_node: Callable[[tuple[object, ...]], Node] = partial(tuple.__new__, Node)
+_node: Callable[[tuple[object, ...]], Reached] = partial(tuple.__new__, Reached)
 
 
-def line_to(node: Node | None) -> Line:
+def line_to(node: Reached | None) -> Line:
     macros = []
     while node:
         macros.append(node.macro)
@@ -78,9 +77,9 @@ class Search:
         """With a `last_resort`, it comes back to each position later, to go on in that way too."""
         self.expand, self.last_resort = expand, last_resort
         self.heuristic, self.meter = heuristic, meter
-        self.nodes: dict[Packed, Node] = {}
-        self.win: Node | None = None
-        self._frontier: defaultdict[int, list[Node]] = defaultdict(list)
+        self.nodes: dict[Packed, Reached] = {}
+        self.win: Reached | None = None
+        self._frontier: defaultdict[int, list[Reached]] = defaultdict(list)
         """A heap for each size of waste."""
         self._boredom = [0] * 53
         self._shapes: dict[int, int] = {}
@@ -95,14 +94,14 @@ class Search:
         """How many sizes of waste it has reached since it started."""
         return len(self._frontier)
 
-    def start(self, packed: Packed, line: Line = (), parent: Node | None = None) -> None:
+    def start(self, packed: Packed, line: Line = (), parent: Reached | None = None) -> None:
         """Explore from here now. Positions that were met before are not entered again."""
         self._frontier.clear()
         self._shapes.clear()
         self._boredom = [0] * 53
         if packed not in self.nodes:
             self.meter.positions += 1
-            node = Node(-self.heuristic.score(packed), len(self.nodes), packed, 0, line, parent)
+            node = Reached(-self.heuristic.score(packed), len(self.nodes), packed, 0, line, parent)
             self.nodes[packed] = node
             self._frontier[len(packed.waste)].append(node)
             if packed.won:
@@ -139,7 +138,7 @@ class Search:
             if meter.pause_is_due():
                 yield meter.positions
 
-    def _next(self) -> Node | None:
+    def _next(self) -> Reached | None:
         best, least, boredom = None, 1 << 29, self._boredom
         for size, heap in self._frontier.items():
             if heap and (cost := heap[0].cost + boredom[size]) < least:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from seasons.analysis.search.reversal import way_back
+from seasons.analysis.search.played_turns import way_back
 from seasons.engine import Game, Move, Position, View
 from seasons.engine.position import with_stock
 

@@ -7,15 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from seasons.analysis.search.best_first import Heuristic, Node, Search
-from seasons.analysis.search.budget import Meter
+from seasons.analysis.search.best_first import Heuristic, Reached, Search
 from seasons.analysis.search.packed import Packed, cards_home
 from seasons.analysis.search.packing import Packing, imagined, packing_of
 from seasons.analysis.search.turns import search_turns, turn_ends
+from seasons.analysis.search.work import Meter
 from seasons.engine import DRAW, REDEAL, Move, View
 from seasons.engine.position import move_card, refill
 
-Ending = tuple[tuple[Move, ...], View]
+ListedTurn = tuple[tuple[Move, ...], View]
 """Moves, and the table that they leave before any card appears."""
 
 SHORTEST_FIRST = Heuristic(lambda packed: 0, move_cost=1, boredom=0)
@@ -27,14 +27,14 @@ ENDGAME, STUCK_ENDGAME = 1_000, 5_000
 
 def listed_turns(
     view: View, limit: int, endgame_search: Callable[[Packing, Meter], Search]
-) -> list[Ending]:
+) -> list[ListedTurn]:
     packing = packing_of(view)
     start = packing.pack(view)
     if start.is_endgame:
         ends = _furthest(endgame_search(packing, Meter()), start)
     else:
         ends = _nearest(search_turns(packing, start, SHORTEST_FIRST, Meter()), limit)
-    replayed: dict[int, Ending] = {0: ((), view)}
+    replayed: dict[int, ListedTurn] = {0: ((), view)}
     found = []
     for node in ends[:limit]:
         moves, end = replay(packing, node, replayed)
@@ -44,7 +44,7 @@ def listed_turns(
     return found
 
 
-def _nearest(search: Search, limit: int) -> list[Node]:
+def _nearest(search: Search, limit: int) -> list[Reached]:
     """The first ends met. A smaller limit gives the start of a larger one's list."""
     most = max(POSITIONS_A_TURN * limit, LEAST_POSITIONS)
     ends = turn_ends(search)
@@ -54,7 +54,7 @@ def _nearest(search: Search, limit: int) -> list[Node]:
     return ends
 
 
-def _furthest(search: Search, start: Packed) -> list[Node]:
+def _furthest(search: Search, start: Packed) -> list[Reached]:
     """The ends that make progress, those that make most first. A win is one, if it is found."""
     search.start(start)
     for budget in (ENDGAME, STUCK_ENDGAME):
@@ -75,13 +75,14 @@ def _run(search: Search, until: int) -> None:
         pass
 
 
-def replay(packing: Packing, node: Node, replayed: dict[int, Ending]) -> Ending:
+def replay(packing: Packing, node: Reached, replayed: dict[int, ListedTurn]) -> ListedTurn:
     """A packed position has forgotten the order of its piles, so its moves are played again."""
     if node.parent and node.serial not in replayed:
         moves, view = replay(packing, node.parent, replayed)
         for shift in node.macro:
             move = packing.card_move(view, shift)
-            moves, view = (*moves, move), move_card(view, packing.cards[shift[0]], move.pile)
+            moved = move_card(imagined(view), packing.cards[shift[0]], move.pile)
+            moves, view = (*moves, move), moved.view()
         if view.rules.refill and not packing.awaits_refill(node.packed):
             view = refill(imagined(view)).view()
         replayed[node.serial] = moves, view

@@ -18,10 +18,10 @@ from seasons.analysis.search.packed import (
     wanted_cards,
 )
 from seasons.engine import DRAW, REDEAL, SUITS, Card, Move, Position, Rules, View
-from seasons.engine.building import fit_table
 from seasons.engine.cards import card_of, rank_above, steps_above
 from seasons.engine.moves import to_foundation, to_pile
 from seasons.engine.position import with_stock
+from seasons.engine.rules import fit_table
 from seasons.engine.table import Table
 
 

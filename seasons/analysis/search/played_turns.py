@@ -12,8 +12,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from seasons.analysis.search.reversal import way_back
 from seasons.engine import Game, Move, Position
+from seasons.engine.moves import to_foundation, to_pile
 
 
 class PlayedTurn(NamedTuple):
@@ -74,3 +74,13 @@ def _turns(
     end = positions[-1]
     is_decided = end.won or (is_endgame(end) and bool(decisions))
     yield PlayedTurn(start, moves[start:], tuple(decisions), False, is_decided)
+
+
+def way_back(before: Position, move: Move, after: Position) -> Move | None:
+    """The legal move that puts a move's card back where it was, if there is one."""
+    card = move.card
+    if card is None or before.waste != after.waste or before.stock != after.stock:
+        return None
+    piles = [number for number, pile in enumerate(before.tableau, start=1) if card in pile[-1:]]
+    back = to_pile(card, *piles) if piles else to_foundation(card)
+    return None if after.refusal(back) else back

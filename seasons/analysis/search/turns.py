@@ -16,15 +16,15 @@ from collections.abc import Iterable
 from functools import partial, reduce
 from typing import NamedTuple
 
-from seasons.analysis.search.best_first import Heuristic, Node, Search, line_to
-from seasons.analysis.search.budget import Meter
+from seasons.analysis.search.best_first import Heuristic, Reached, Search, line_to
 from seasons.analysis.search.macros import Macro, macros
 from seasons.analysis.search.packed import HOME, TURN, Line, Packed
 from seasons.analysis.search.packing import Packing
+from seasons.analysis.search.work import Meter, Work
 from seasons.engine import Move, Position, View
 
 
-class Turn(NamedTuple):
+class PackedTurn(NamedTuple):
     line: Line
     """What is played before the card is turned."""
     end: Packed
@@ -45,22 +45,22 @@ def search_turns(
     return search
 
 
-def turn_ends(search: Search) -> list[Node]:
+def turn_ends(search: Search) -> list[Reached]:
     """The positions met so far at which a turn may end, in the order met. The start is one."""
     return list(filter(_has_a_purpose, search.nodes.values()))
 
 
-def turn_to(node: Node) -> Turn:
-    return Turn(line_to(node), node.packed)
+def turn_to(node: Reached) -> PackedTurn:
+    return PackedTurn(line_to(node), node.packed)
 
 
-def first_turn(packing: Packing, start: Packed, line: Line) -> Turn:
+def first_turn(packing: Packing, start: Packed, line: Line) -> PackedTurn:
     """The turn with which a longer line begins."""
     line = line[: line.index(TURN)] if TURN in line else line
-    return Turn(line, reduce(packing.after, line, start))
+    return PackedTurn(line, reduce(packing.after, line, start))
 
 
-def turn_of(packing: Packing, position: Position, moves: Iterable[Move]) -> Turn:
+def turn_of(packing: Packing, position: Position, moves: Iterable[Move]) -> PackedTurn:
     """The engine's moves for one turn, in packed form."""
     start, line = packing.pack(position), []
     for move in moves:
@@ -69,7 +69,7 @@ def turn_of(packing: Packing, position: Position, moves: Iterable[Move]) -> Turn
     return first_turn(packing, start, tuple(line))
 
 
-def _has_a_purpose(node: Node) -> bool:
+def _has_a_purpose(node: Reached) -> bool:
     """Mere shuffling is no end for a turn: it can wait until a card calls for it."""
     if node.parent is None:
         return True
@@ -84,3 +84,54 @@ def _tidying(packing: Packing, packed: Packed) -> list[Macro]:
         for line, after in macros(packing, packed)
         if after.waste == packed.waste and not packing.awaits_refill(after)
     ]
+
+
+CHECKS_A_SLICE = 8
+
+
+def shorten(packing: Packing, start: Packed, line: Line, meter: Meter) -> Work[Line]:
+    """Wherever a card moves twice, try moving it once or not at all, until nothing helps."""
+    checks, length = 0, len(line) + 1
+    while len(line) < length:
+        length, packed, index = len(line), start, 0
+        while index < len(line):
+            shorter = None
+            if detour := _detour(line[index:]):
+                shorter = _shortcut(packing, packed, detour)
+                checks += 1
+                if checks % CHECKS_A_SLICE == 0:
+                    yield meter.positions
+            if shorter is None:
+                packed = packing.after(packed, line[index])
+                index += 1
+            else:
+                line = line[:index] + shorter + line[index + len(detour) :]
+    return line
+
+
+def _detour(line: Line) -> Line:
+    """The line up to its first card's next move; empty if a card goes on it before then."""
+    card, _ = line[0]
+    if line[0] != TURN:
+        for index in range(1, len(line)):
+            moved, onto = line[index]
+            if card in (moved, onto):
+                return line[: index + 1] if moved == card else ()
+    return ()
+
+
+def _shortcut(packing: Packing, start: Packed, detour: Line) -> Line | None:
+    between, last = detour[1:-1], detour[-1:]
+    for shorter in (between, last + between, between + last):
+        end = _played(packing, start, shorter)
+        if end is not None and end == _played(packing, start, detour):
+            return shorter
+    return None
+
+
+def _played(packing: Packing, packed: Packed, line: Line) -> Packed | None:
+    for shift in line:
+        if not packing.allows(packed, shift):
+            return None
+        packed = packing.after(packed, shift)
+    return packed

@@ -6,18 +6,19 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
+from seasons.analysis.simulation import paired
 from seasons.analysis.simulation.games import MAX_MOVES, listed, player_from, simulate
-from seasons.analysis.simulation.intervals import paired
 from seasons.analysis.simulation.referee import TIME_LIMIT, Strategy
 from seasons.analysis.simulation.results import Outcome, Simulation
-from seasons.base.svg import Drawing
-from seasons.base.words import counted
+from seasons.drawing.plots import Estimate, comparison_plot
+from seasons.drawing.svg import Drawing
 from seasons.engine import Position, Rules, SeasonsError
-from seasons.engine.parsing.deal_text import Deal
-from seasons.engine.rulebook import full_title
-from seasons.engine.rules import USUAL_RULES, rules_from
+from seasons.engine.deals import Deal
+from seasons.words.rulebook import full_title
+from seasons.words.sentences import counted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -67,10 +68,14 @@ class Comparison:
         return f"{self.names[high < 0]} wins more often."
 
     def plot(self) -> Drawing:
-        from seasons.analysis.simulation.comparison_plot import plot
-
-        rows = zip(self.names, (self.first, self.second), strict=True)
-        return plot(list(rows), self.difference, self.interval, self.verdict, repr(self))
+        rates = []
+        for name, side in zip(self.names, (self.first, self.second), strict=True):
+            words = f"{shorten(name, 46)}: won {side.wins:,} of {side.games:,} ({side.rate:.1%})"
+            rates.append(Estimate(words, side.rate, side.interval))
+        gap, low, high = (f"{100 * share:+.1f}" for share in (self.difference, *self.interval))
+        words = f"First minus second: {gap} points (95% interval {low} to {high})"
+        difference = Estimate(words, self.difference, self.interval)
+        return comparison_plot(rates, difference, self.verdict, repr(self))
 
     def _repr_svg_(self) -> str:
         return self.plot().svg
@@ -103,17 +108,23 @@ def compare(
     plays that one's deals and rules, unless others are given.
     """
     finished = [side for side in (first, second) if isinstance(side, Simulation)]
-    if len(finished) == 2 and not (deals is None and rules is None):
-        raise SeasonsError("these simulations are already played, so leave out deals and rules")
-    if rules is None:
-        rules = finished[0].rules if finished and finished[0].rules != Rules() else USUAL_RULES
+    if len(finished) == 2:
+        limits = (max_moves, time_limit) != (MAX_MOVES, TIME_LIMIT)
+        if limits or not (deals is None and rules is None and executor is None):
+            raise SeasonsError(
+                "these simulations are already played, so leave out deals and rules, "
+                "and the limits and the executor too"
+            )
+    if rules is None and finished:
+        rules = finished[0].rules
     if deals is None:
         deals = [outcome.deal for outcome in finished[0].outcomes] if finished else range(1, 1001)
     # A slip in the second is refused before the first has played.
     sides = [s if isinstance(s, Simulation) else player_from(s) for s in (first, second)]
+    deals, rules = listed(deals, rules)
     play = partial(
         simulate,
-        deals=listed(deals, rules_from(rules)),
+        deals=deals,
         rules=rules,
         max_moves=max_moves,
         time_limit=time_limit,
@@ -132,7 +143,9 @@ def compare(
 def _cards_of(outcome: Outcome) -> Hashable:
     """A position is the same deal under any rules."""
     deal = outcome.deal
-    return replace(deal, rules=Rules(), redeals_left=0) if isinstance(deal, Position) else deal
+    if not isinstance(deal, Position):
+        return deal
+    return replace(deal, rules=Rules(), tableau=tuple(filter(None, deal.tableau)), redeals_left=0)
 
 
 def _won_alone(one: Simulation, other: Simulation) -> tuple[int | str | Position, ...]:

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import TypeVar
 
-from seasons.analysis.simulation.referee import StrategyError
-from seasons.base.words import quoted
-from seasons.engine import Rules, SeasonsError
-from seasons.engine.game import game_of
-from seasons.engine.parsing.deal_text import Dealt, deal_in_brief
+from seasons.analysis.simulation.referee import StrategyError, deal_in_brief
+from seasons.engine import Game, Rules, SeasonsError
+from seasons.engine.deals import Dealt
+from seasons.words.sentences import quoted
 
 T = TypeVar("T")
 
@@ -74,7 +73,7 @@ def _death(
                 return StrategyError(
                     f"{deal_in_brief(deal)}: the strategy's process died. It may have crashed, "
                     "ended itself or run out of memory, or another process cannot import it",
-                    game_of(deal, rules),
+                    Game(deal, rules),
                 )
     where = f" at {deal_in_brief(suspects[0])} or soon after" if suspects else ""
     return SeasonsError(f"one of the executor's processes died{where}, but not when tried again")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import random
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from threading import RLock
-from typing import TYPE_CHECKING, SupportsIndex
+from time import monotonic
+from typing import TYPE_CHECKING, Any, SupportsIndex, TextIO, TypeVar
 
 from seasons.analysis.simulation import strategies
 from seasons.analysis.simulation.referee import (
@@ -20,13 +22,12 @@ from seasons.analysis.simulation.referee import (
     watchdog_for,
 )
 from seasons.analysis.simulation.results import Outcome, Simulation, as_in_outcome, packed_moves
-from seasons.base.progress_bar import with_progress
-from seasons.base.words import quoted
 from seasons.engine import Game, Position, Rules, SeasonsError
-from seasons.engine.game import game_of, warn_if_unused
-from seasons.engine.parsing.deal_text import Deal, Dealt, deal_from
-from seasons.engine.parsing.position_text import position_text
-from seasons.engine.rules import USUAL_RULES, rules_from
+from seasons.engine.deals import Deal, Dealt, deal_from
+from seasons.engine.position import position_text
+from seasons.engine.rules import rules_from
+from seasons.words.rulebook import full_title
+from seasons.words.sentences import quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -40,16 +41,21 @@ __all__ = [
     "play_out",
     "player_from",
     "simulate",
+    "with_progress",
 ]
 
 MAX_MOVES = 1000
 MAX_DEALS = 1_000_000
+BAR_AFTER = 0.5
+"""Seconds. Work that is over sooner needs no progress bar."""
+
+T = TypeVar("T")
 
 
 def simulate(
     strategy: Strategy | str,
     deals: Iterable[Deal] = range(1, 1001),
-    rules: Rules | str = USUAL_RULES,
+    rules: Rules | str | None = None,
     *,
     max_moves: int = MAX_MOVES,
     time_limit: float | None = TIME_LIMIT,
@@ -58,6 +64,7 @@ def simulate(
 ) -> Simulation:
     """Play each deal with a strategy: a function, or the name of a built-in one.
 
+    With no `rules`, positions keep their own, and other deals are of Four Seasons.
     The `random` module is seeded afresh for each deal, so results repeat, in any order and on any
     `executor`. `time_limit` is the seconds allowed for one answer. The progress bar shows in
     terminals and notebooks unless `progress` says otherwise.
@@ -69,9 +76,7 @@ def simulate(
     watchdog_for(player, time_limit)  # Refuse a bad argument before any work is sent out.
     if isinstance(max_moves, bool) or not isinstance(max_moves, SupportsIndex) or max_moves < 1:
         raise SeasonsError(f"max_moves cannot be {quoted(max_moves)}: choose 1 or more")
-    dealt = listed(deals, rules_from(rules))
-    warn_if_unused(rules, dealt)
-    rules = rules_from(rules)
+    dealt, rules = listed(deals, rules)
     play = partial(_played, player, rules, int(max_moves), time_limit)
     games: Iterable[tuple[Outcome, str]] = map(play, dealt)
     if executor is not None:
@@ -118,7 +123,7 @@ def play_out(
 def _played(
     strategy: Strategy, rules: Rules, max_moves: int, time_limit: float | None, deal: Dealt
 ) -> tuple[Outcome, str]:
-    game = game_of(deal, rules)
+    game = Game(deal, rules)
     return play_out(strategy, game, max_moves, time_limit), packed_moves(game)
 
 
@@ -139,12 +144,56 @@ def seeded(seed: str) -> Iterator[None]:
             random.setstate(before)
 
 
-def listed(deals: Iterable[Deal], rules: Rules) -> list[Dealt]:
-    """The deals, each read once, so that a faulty one is refused before any is played."""
+def listed(deals: Iterable[Deal], rules: Rules | str | None) -> tuple[list[Dealt], Rules]:
+    """The deals and their rules. A faulty deal is refused before any is played."""
+    asked = None if rules is None else rules_from(rules)
     if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
         given = "one position" if isinstance(deals, Position) else quoted(deals)
         raise SeasonsError(f"deals cannot be {given}: give several, as in range(1, 101) or [617]")
     first = list(islice(deals, MAX_DEALS + 1))
     if not 1 <= len(first) <= MAX_DEALS:
         raise SeasonsError(f"a simulation takes from 1 to {MAX_DEALS:,} deals")
-    return [deal_from(deal, rules) for deal in first]
+    dealt = [deal_from(deal, asked) for deal in first]
+    usual = asked or Rules()
+    one, *others = dict.fromkeys(d.rules if isinstance(d, Position) else usual for d in dealt)
+    if others:
+        raise SeasonsError(
+            f"these deals mix two games, {full_title(one)} and {full_title(others[0])}: "
+            "give `rules` for them all, or simulate each game apart"
+        )
+    return dealt, one
+
+
+def with_progress(
+    items: Iterable[T], total: int, label: str, show: bool | None = None
+) -> Iterator[T]:
+    """The same items, with a bar that goes away at the end. By default, only if someone looks."""
+    # A notebook paints standard error red, as if something had gone wrong.
+    in_notebook = type(sys.stdout).__module__.startswith(("ipykernel.", "pyodide_kernel."))
+    stream = sys.stdout if in_notebook else sys.stderr
+    rest = iter(items)
+    if in_notebook or stream.isatty() if show is None else show:
+        due = monotonic() + (0 if show else BAR_AFTER)
+        for done, item in enumerate(rest, start=1):
+            yield item
+            if monotonic() >= due:
+                yield from _with_bar(rest, stream, initial=done, total=total, desc=label)
+    yield from rest
+
+
+def _with_bar(items: Iterator[T], stream: TextIO, **settings: Any) -> Iterator[T]:
+    try:
+        from tqdm import tqdm
+    except ImportError:  # A browser downloads it only now, and the work matters more than the bar.
+        yield from items
+        return
+
+    class Bar(tqdm):  # type: ignore[misc]
+        monitor_interval = 0  # A browser has no threads, and no processes to share a lock with.
+
+    Bar.set_lock(RLock())
+    layout = "{desc} [{bar:20}] {n:,}/{total:,}, {remaining} left"
+    with Bar(file=stream, leave=False, ascii=".#", bar_format=layout, **settings) as bar:
+        for item in items:
+            yield item
+            bar.update()

@@ -13,8 +13,8 @@ from random import Random
 from typing import NamedTuple
 
 from seasons.engine import DECK, Card, IllegalMoveError, Move, Position, View
-from seasons.engine.building import fit_table
 from seasons.engine.cards import steps_above
+from seasons.engine.rules import fit_table
 from seasons.engine.runs import run_moves
 
 LOOKS, LAST_LOOKS = 8, 60

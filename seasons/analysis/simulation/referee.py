@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from traceback import walk_tb
 
-from seasons.base.watchdog import OutOfTime, Watchdog, is_ours
-from seasons.base.words import quoted
-from seasons.engine import Game, Move, SeasonsError, View
-from seasons.engine.parsing.deal_text import deal_in_brief
+from seasons.engine import Game, Move, Position, SeasonsError, View
+from seasons.engine.deals import Dealt
+from seasons.watchdog import OutOfTime, Watchdog, is_ours
+from seasons.words.sentences import quoted
 
 Strategy = Callable[[View], str | Sequence[str] | None]
 """A function from what the player knows to a move, a list of moves, or None to resign."""
@@ -79,6 +79,13 @@ def take_turn(strategy: Strategy, game: Game, watchdog: Watchdog) -> tuple[Move,
         except SeasonsError as error:
             raise _blame(strategy, game, f"tried {quoted(text)}, but {error}") from None
     return tuple(Move(text) for text in texts)
+
+
+def deal_in_brief(deal: Dealt) -> str:
+    """Enough to tell it from other deals in a message."""
+    if isinstance(deal, Position):
+        return f"the position {' / '.join(' '.join(pile) or '--' for pile in deal.tableau)}"
+    return f"deal {deal}" if isinstance(deal, int) else f"deal {' '.join(deal[:6])} ..."
 
 
 def name_of(strategy: object) -> str:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from seasons.analysis.simulation.intervals import wilson
-from seasons.base.words import counted
+from seasons.analysis.simulation import wilson
+from seasons.analysis.simulation.referee import deal_in_brief
 from seasons.engine import DECK, DRAW, REDEAL, Game, Position, Rules, SeasonsError
-from seasons.engine.game import game_of
-from seasons.engine.parsing.deal_text import Deal, Dealt, deal_from, deal_in_brief
+from seasons.engine.deals import Deal, Dealt, deal_from
 from seasons.engine.rules import MAX_PILES
+from seasons.words.sentences import counted
 
 _MOVES = [DRAW, REDEAL, *(f"{c}-{to}" for c in DECK for to in ["F", *range(1, MAX_PILES + 1)])]
 _CHARACTERS = {move: chr(code) for code, move in enumerate(_MOVES)}
@@ -41,14 +41,15 @@ def packed_moves(game: Game) -> str:
     return "".join(map(_CHARACTERS.__getitem__, game.moves))
 
 
-@dataclass(frozen=True, repr=False)
-class Simulation:
-    """The outcomes of one strategy, in the order of the deals."""
+class _Ended(Protocol):
+    @property
+    def result(self) -> str: ...
 
-    strategy: str
-    rules: Rules
-    outcomes: tuple[Outcome, ...]
-    _played: tuple[str, ...] = field(default=(), compare=False)
+
+class WinCount:
+    """The figures that follow from how some deals ended, whatever the game."""
+
+    outcomes: tuple[_Ended, ...]
 
     @property
     def games(self) -> int:
@@ -56,7 +57,7 @@ class Simulation:
 
     @property
     def wins(self) -> int:
-        return sum(outcome.won for outcome in self.outcomes)
+        return sum(outcome.result == "won" for outcome in self.outcomes)
 
     @property
     def capped(self) -> int:
@@ -72,6 +73,16 @@ class Simulation:
         """The 95% Wilson interval for the chance of winning a deal."""
         return wilson(self.wins, self.games)
 
+
+@dataclass(frozen=True, repr=False)
+class Simulation(WinCount):
+    """The outcomes of one strategy, in the order of the deals."""
+
+    strategy: str
+    rules: Rules
+    outcomes: tuple[Outcome, ...]
+    _played: tuple[str, ...] = field(default=(), compare=False)
+
     def game(self, deal: Deal | Outcome) -> Game:
         """The game that was played on one of the deals, at its end. Each call gives a new copy."""
         wanted = deal_from(deal.deal if isinstance(deal, Outcome) else deal, self.rules)
@@ -80,7 +91,7 @@ class Simulation:
         name = as_in_outcome(wanted)
         for outcome, played in zip(self.outcomes, self._played, strict=True):
             if outcome.deal == name:
-                game = game_of(wanted, self.rules)
+                game = Game(wanted, self.rules)
                 game.play(*(_MOVES[ord(character)] for character in played))
                 return game
         raise SeasonsError(f"{deal_in_brief(wanted)} was not played in this simulation")

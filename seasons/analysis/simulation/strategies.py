@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.search.budget import COACH_BUDGET
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import COACH_BUDGET, complete
 from seasons.analysis.simulation.principled import principled
 from seasons.analysis.simulation.referee import DICE, Strategy
 from seasons.analysis.solver.rule_of_thumb import is_progress, rule_of_thumb
-from seasons.base.words import quoted
 from seasons.engine import Move, SeasonsError, View
+from seasons.words.sentences import quoted
 
 __all__ = ["coach", "greedy", "principled", "quick_coach", "random", "rule_of_thumb"]
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from functools import cache, partial
 
-from seasons.analysis.search.best_first import Heuristic, Node, Search, line_to
-from seasons.analysis.search.budget import Meter
+from seasons.analysis.search.best_first import Heuristic, Reached, Search, line_to
 from seasons.analysis.search.macros import macros
 from seasons.analysis.search.packed import TURN, Line, Packed, cards_home, heights
 from seasons.analysis.search.packing import Packing
-from seasons.analysis.search.work import Work
+from seasons.analysis.search.work import Meter, Work
 from seasons.analysis.value.heuristics import by_value, search_for_win
 from seasons.analysis.value.network import value_for
 
@@ -19,7 +18,7 @@ ENDGAME_REACH = 300
 """Positions that it explores once no card is left to turn."""
 GROWTH = 3
 
-Start = tuple[Packed, Line, Node | None]
+Start = tuple[Packed, Line, Reached | None]
 
 
 def search_beams(packing: Packing, packed: Packed, meter: Meter, until: int) -> Work[Line | None]:
@@ -79,14 +78,14 @@ def _nearness(packed: Packed) -> int:
 _BY_NEARNESS = Heuristic(_nearness, move_cost=0, boredom=0)
 
 
-def _after_turn(packing: Packing, node: Node) -> Start:
+def _after_turn(packing: Packing, node: Reached) -> Start:
     packed = node.packed
     return (packed, (), node) if packed.is_endgame else (packing.turned(packed), (TURN,), node)
 
 
-def _best_and_varied(search: Search, width: int) -> list[Node]:
+def _best_and_varied(search: Search, width: int) -> list[Reached]:
     """States with the same waste mostly differ by shuffling, so keep only the best of each."""
-    best: dict[bytes, Node] = {}
+    best: dict[bytes, Reached] = {}
     for node in sorted(search.nodes.values()):
         best.setdefault(node.packed.waste, node)
         if len(best) == width:

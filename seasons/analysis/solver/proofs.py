@@ -16,7 +16,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.packed import (
     CARD,
     ONE_HOME,
@@ -27,7 +26,7 @@ from seasons.analysis.search.packed import (
     wanted_cards,
 )
 from seasons.analysis.search.packing import Packing
-from seasons.analysis.search.work import Work
+from seasons.analysis.search.work import Meter, Work
 
 BLANK = 64
 """Added to four times a rank, makes the blank card of that rank."""

@@ -17,12 +17,11 @@ from itertools import count, islice
 from math import sqrt
 from typing import NamedTuple
 
-from seasons.analysis.search.best_first import Heuristic, Node, Search, line_to, shape_of
-from seasons.analysis.search.budget import Meter
+from seasons.analysis.search.best_first import Heuristic, Reached, Search, line_to, shape_of
 from seasons.analysis.search.macros import macros
 from seasons.analysis.search.packed import TURN, Line, Packed, cards_home
 from seasons.analysis.search.packing import Packing
-from seasons.analysis.search.work import Work
+from seasons.analysis.search.work import Meter, Work
 from seasons.analysis.value.heuristics import search_for_win
 from seasons.analysis.value.network import UNIT, value_for
 
@@ -46,7 +45,7 @@ class _Start(NamedTuple):
     """Without what is added for being like others."""
     value: int
     packed: Packed
-    parent: Node | None
+    parent: Reached | None
     search: Search | None
     """An endgame's, if it was put aside."""
 
@@ -110,7 +109,7 @@ class Rounds:
             lambda here: value(here) + _headway(here), move_cost=1, boredom=28, sameness=3 * UNIT
         )
         self._search = Search(partial(macros, packing), heuristic, meter)
-        self._endgames: dict[Packed, Node] = {}
+        self._endgames: dict[Packed, Reached] = {}
         self._offered: set[tuple[object, ...]] = set()
         self._serials = count()
         self._stages: list[_Stage] = []
@@ -132,12 +131,12 @@ class Rounds:
                         yield self.meter.positions
         return None
 
-    def _play_turn(self, stage: _Stage, start: _Start, until: int) -> Work[Node | None]:
+    def _play_turn(self, stage: _Stage, start: _Start, until: int) -> Work[Reached | None]:
         """Hand on the best position for each waste that a short search reaches."""
         search, before = self._search, len(self._search.nodes)
         search.start(start.packed, (TURN,) if start.parent else (), start.parent)
         yield from self._explore(stage, search, REACH, until)
-        best: dict[bytes, Node] = {}
+        best: dict[bytes, Reached] = {}
         for node in sorted(islice(reversed(search.nodes.values()), len(search.nodes) - before)):
             best.setdefault(node.packed.waste, node)
         for node in best.values():
@@ -145,7 +144,7 @@ class Rounds:
             self._offer(stage.turns + 1, end if end.is_endgame else self.packing.turned(end), node)
         return search.win
 
-    def _play_endgame(self, stage: _Stage, start: _Start, until: int) -> Work[Node | None]:
+    def _play_endgame(self, stage: _Stage, start: _Start, until: int) -> Work[Reached | None]:
         if (search := start.search) is None:
             search = search_for_win(self.packing, self.meter)
             search.nodes = self._endgames  # No endgame need look where another has been.
@@ -172,7 +171,7 @@ class Rounds:
             yield from search.run(min(until, stop))
             stop += more * (search.wastes - wastes)
 
-    def _offer(self, turns: int, packed: Packed, parent: Node | None) -> None:
+    def _offer(self, turns: int, packed: Packed, parent: Reached | None) -> None:
         if packed[:4] in self._offered:  # A redeal may only have come round to it again.
             return
         self._offered.add(packed[:4])

@@ -5,8 +5,7 @@ from __future__ import annotations
 from seasons.analysis.search.packing import height
 from seasons.analysis.search.work import Work
 from seasons.engine import REDEAL, Card, IllegalMoveError, Move, Position, View
-from seasons.engine.building import fit_table
-from seasons.engine.own_rule import OwnRule
+from seasons.engine.rules import OwnRule, fit_table
 from seasons.engine.runs import run_moves
 
 

@@ -15,7 +15,6 @@ from itertools import filterfalse, islice
 from math import inf
 from typing import NamedTuple
 
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.findings import Verdict
 from seasons.analysis.search.packed import (
     BIT,
@@ -31,7 +30,7 @@ from seasons.analysis.search.packed import (
     wanted_cards,
 )
 from seasons.analysis.search.packing import Packing
-from seasons.analysis.search.work import Work
+from seasons.analysis.search.work import Meter, Work
 
 # What counts against a position: each card gone by, each card until a pile is free again, each
 # card until a suit is finished, and each card that must go home before a pile's card can.

@@ -6,21 +6,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from seasons.analysis.search.best_first import Search, line_to
-from seasons.analysis.search.budget import SOLVER_BUDGET, Meter
 from seasons.analysis.search.findings import Findings, Verdict
 from seasons.analysis.search.macros import single_moves
 from seasons.analysis.search.packed import Line, Packed
 from seasons.analysis.search.packing import Packing, packing_of
-from seasons.analysis.search.shortening import shorten
-from seasons.analysis.search.work import Task, Work
+from seasons.analysis.search.turns import shorten
+from seasons.analysis.search.work import SOLVER_BUDGET, Meter, Task, Work
 from seasons.analysis.solver.beam import search_beams
 from seasons.analysis.solver.proofs import prove_loss
 from seasons.analysis.solver.rounds import Rounds
 from seasons.analysis.solver.rule_of_thumb import win_by_rule_of_thumb
 from seasons.analysis.solver.timetable import Timetable, has_timetable
 from seasons.analysis.value.heuristics import BY_TIDINESS
-from seasons.base.sentences import say, say_count
 from seasons.engine import Move, Position
+from seasons.words.sentences import say, say_count
 
 LATE = 10
 """With no more cards than this left to turn, a proof has a fair chance."""

@@ -12,8 +12,9 @@ CORRECTIONS: dict[Rules, tuple[float, ...]] = {
     PRESETS["czarina"]: FITTED["czarina-chance"],
     PRESETS["corners"]: NO_CORRECTION,
     PRESETS["florentine"]: FITTED["florentine-chance"],
+    Rules(draw=2): FITTED["draw-two-chance"],
 }
-"""For each game of the study, a factor for the log-odds and then a number to add to them."""
+"""For each game that is measured, a factor for the log-odds and then a number to add to them."""
 
 
 def is_calibrated(rules: Rules) -> bool:

@@ -35,4 +35,8 @@ FITTED: dict[str, tuple[float, ...]] = {
         0.886,
         0.229,
     ),
+    "draw-two-chance": (
+        0.731,
+        -0.971,
+    ),
 }

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from seasons.analysis.search.best_first import Heuristic, Search
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.macros import macros, single_moves
 from seasons.analysis.search.packed import Packed, cards_home
 from seasons.analysis.search.packing import Packing
+from seasons.analysis.search.work import Meter
 from seasons.analysis.value.network import UNIT
 from seasons.analysis.value.points import PointsValue
 

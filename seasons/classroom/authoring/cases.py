@@ -4,25 +4,35 @@ from __future__ import annotations
 
 import inspect
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
-from typing import Any, NotRequired, TypedDict, TypeVar
+from numbers import Real
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar
 
-from seasons.base.words import counted, quoted
-from seasons.classroom.authoring.goal_cases import Goal, goal_cases, goal_from, try_goal
-from seasons.classroom.authoring.values import from_json, to_json
-from seasons.classroom.comparing import matches, shown, unmatched
-from seasons.classroom.exercises import Exercise
-from seasons.classroom.tester import MOST_YIELDED, Tester
-from seasons.engine import Game, SeasonsError
+from seasons.analysis.search.work import checked_budget
+from seasons.classroom import goals
+from seasons.classroom.calling import MOST_YIELDED
+from seasons.classroom.metering import READY_MADE
+from seasons.classroom.tester import Exercise, Tester
+from seasons.classroom.values import from_json, matches, shown, to_json, unmatched
+from seasons.engine import Game, Position, SeasonsError
 from seasons.engine.table import Table
+from seasons.words.sentences import counted, quoted
 
-Solution = TypeVar("Solution", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 VERSION = 2
 """Version 2 adds goals. Cases that have none are still written as version 1."""
-MAX_CASES = 1000
+MAX_CASES, MAX_POINTS = 1000, 1000
+
+
+class Goal(TypedDict):
+    kind: Literal["wins", "shortest_within"]
+    steps: list[list[float]]
+    """Each is what must be reached, and the points that it earns in all."""
+    allow: list[str]
+    budget: int
 
 
 class Cases(TypedDict):
@@ -52,7 +62,7 @@ def exercise(
     shortest_within: int | Mapping[int, float] | None = None,
     allow: Iterable[str] = (),
     budget: int | None = None,
-) -> Callable[[Solution], Solution]:
+) -> Callable[[Function], Function]:
     """Make the function below an exercise, whose right answers are the ones that it gives.
 
     A case is the argument, or a tuple of them if the function takes several. Students are not given
@@ -68,11 +78,11 @@ def exercise(
         raise SeasonsError("name the cases, as in @exercise(cases=[1, 2], hidden=[13], points=2)")
     if isinstance(points, bool) or not isinstance(points, int | float) or not 0 <= points <= 1000:
         raise SeasonsError(f"points cannot be {quoted(points)}: choose from 0 to 1,000")
-    goal = goal_from(wins, shortest_within, points, allow, budget)
+    goal = _goal_from(wins, shortest_within, points, allow, budget)
 
-    def define(solution: Solution) -> Solution:
+    def define(solution: Function) -> Function:
         visible, secret = (
-            goal_cases(goal, solution, some) if goal else _answered(solution, some, any_order)
+            _goal_cases(goal, solution, some) if goal else _answered(solution, some, any_order)
             for some in (_listed(solution.__name__, cases), _listed(solution.__name__, hidden))
         )
         if not visible:
@@ -136,6 +146,75 @@ def _size(value: object) -> int:
     return 1
 
 
+def _goal_from(
+    wins: object, shortest_within: object, points: float, allow: Iterable[str], budget: object
+) -> Goal | None:
+    """None if the arguments of `@exercise` set no goal."""
+    allowed = [allow] if isinstance(allow, str) else list(allow)
+    if wins is not None and shortest_within is not None:
+        raise SeasonsError("an exercise has one goal: give wins or shortest_within, not both")
+    if wins is None and budget is not None:
+        raise SeasonsError("budget goes with wins=...: it is the positions allowed for one game")
+    if wins is None and shortest_within is None:
+        if allowed:
+            raise SeasonsError("allow goes with wins=... or shortest_within=...")
+        return None
+    if unknown := [name for name in allowed if name not in READY_MADE]:
+        raise SeasonsError(
+            f"allow cannot hold {quoted(unknown[0])}: choose {', '.join(READY_MADE)}"
+        )
+    budget = goals.BUDGET if budget is None else checked_budget(budget)
+    if wins is not None:
+        steps = _steps("wins", wins, points, 1, "a share from 0 to 1, so write 30% as 0.3")
+        return Goal(kind="wins", steps=steps, allow=allowed, budget=budget)
+    steps = _steps("shortest_within", shortest_within, points, 10**6, "up to 1,000,000 positions")
+    return Goal(kind="shortest_within", steps=steps, allow=allowed, budget=budget)
+
+
+def _steps(name: str, given: object, points: float, most: int, advice: str) -> list[list[float]]:
+    if isinstance(given, Mapping) and points != 1:
+        raise SeasonsError(f"the steps of {name} say the points, so leave points= out")
+    steps = given if isinstance(given, Mapping) and given else {quoted(given): points}
+    if _is_within(given, most):
+        steps = {given: points}
+    for step, worth in steps.items():
+        if not _is_within(step, most):
+            shown = quoted(step) if steps is given else step
+            raise SeasonsError(f"{name} cannot ask for {shown}: give {advice}")
+        if not _is_within(worth, MAX_POINTS):
+            raise SeasonsError(f"a step cannot earn {quoted(worth)}: choose from 0 to 1,000 points")
+    easiest_first = sorted(steps.items(), reverse=name != "wins")
+    if [worth for _, worth in easiest_first] != sorted(steps.values()):
+        raise SeasonsError(f"a harder step of {name} earns fewer points: give each step's total")
+    return [[to_json(step), to_json(worth)] for step, worth in easiest_first]
+
+
+def _is_within(number: Any, most: int) -> bool:
+    return isinstance(number, Real) and not isinstance(number, bool) and 0 <= float(number) <= most
+
+
+def _goal_cases(goal: Goal, solution: Any, cases: Iterable[Any]) -> list[list[Any]]:
+    """Each deal as a game. For a search, each start, with the length of the solution's win."""
+    games = [case if isinstance(case, Game) else Game(case) for case in cases]
+    if goal["kind"] == "wins":
+        return [[to_json(game)] for game in games]
+    return [[to_json(game.position), _fewest(solution, game.position)] for game in games]
+
+
+def _fewest(solution: Any, start: Position) -> int | None:
+    if (answer := solution(start)) is None:
+        return None
+    game = Game(start)
+    if isinstance(answer, Iterable) and not isinstance(answer, str):
+        game.play(*islice(answer, goals.BUDGET))
+    if not game.won:
+        raise SeasonsError(
+            f"{solution.__name__} returned {quoted(answer)}: with shortest_within it must return "
+            "the moves of a shortest win, or None if there is none"
+        )
+    return len(game.moves)
+
+
 def cases_text(exercises: Iterable[Cases]) -> str:
     listed = list(exercises)
     version = VERSION if any("goal" in cases for cases in listed) else 1
@@ -166,21 +245,42 @@ def own_lesson(exercises: Iterable[Cases] | None = None) -> list[Exercise]:
     ]
 
 
-def _try(cases: Cases, tester: Tester) -> str | None:
+async def _try(cases: Cases, tester: Tester) -> str | None:
     tester.forbid(*cases["without"])
-    if "goal" in cases:
-        return try_goal(cases["goal"], cases["shown"], cases["hidden"], tester)
-    for tester.hidden, some in ((False, cases["shown"]), (True, cases["hidden"])):
-        for *arguments, answer in map(from_json, some):
-            if cases["any_order"]:
-                _expect_in_any_order(tester, arguments, answer)
-            else:
-                tester.expect(arguments, answer)
+    if goal := cases.get("goal"):
+        tester.forbid_borrowing(goal["allow"])
+        return await (_try_wins if goal["kind"] == "wins" else _try_searches)(goal, cases, tester)
+    async for case in tester.cases(cases["shown"], lambda _: cases["hidden"]):
+        *arguments, answer = from_json(case)
+        if cases["any_order"]:
+            await tester.later(arguments, partial(_compare_in_any_order, tester, answer))
+        else:
+            await tester.expect(arguments, answer)
     return None
 
 
-def _expect_in_any_order(tester: Tester, arguments: Sequence[object], right: Iterable[Any]) -> None:
-    extra, missing = unmatched(tester.collection(tester.call(*arguments), object, "items"), right)
+async def _try_wins(goal: Goal, cases: Cases, tester: Tester) -> str:
+    """An agent can be tuned to the deals that it is shown, so any hidden ones decide."""
+    is_hidden = cases["hidden"] and await tester.goes_on_to_hidden()
+    games = [game for [game] in from_json(cases["hidden"] if is_hidden else cases["shown"])]
+    found = await goals.results(tester, games, goal["budget"])
+    return goals.mark_wins(tester, found, _steps_of(goal), goal["budget"])
+
+
+async def _try_searches(goal: Goal, cases: Cases, tester: Tester) -> str:
+    budget, made = int(max(goals.BUDGET, *_steps_of(goal))), []
+    async for case in tester.cases(cases["shown"], lambda _: cases["hidden"]):
+        start, fewest = from_json(case)
+        made.append(await goals.search(tester, start, fewest, budget))
+    return goals.mark_searches(tester, made, _steps_of(goal))
+
+
+def _steps_of(goal: Goal) -> goals.PointSteps:
+    return {step[0]: step[1] for step in goal["steps"]}
+
+
+def _compare_in_any_order(tester: Tester, right: Iterable[Any], answer: object) -> None:
+    extra, missing = unmatched(tester.collection(answer, object, "items"), right)
     if extra:
         again = " again" if any(matches(extra[0], item) for item in right) else ""
         tester.fail(f"should not include {shown(extra[0])}{again}.")

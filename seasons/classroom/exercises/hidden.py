@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import permutations
+from random import Random
 
-from seasons.classroom.exercises.samples import sample_positions
 from seasons.classroom.exercises.search import fewest_moves
-from seasons.classroom.puzzles import puzzle
+from seasons.classroom.puzzles import puzzle, sample_positions, unseen_deal, unseen_positions
 from seasons.classroom.tester import Tester
 from seasons.engine import DRAW, Position
 
 
-def chance_of_going_up(tester: Tester) -> None:
-    for position in sorted(sample_positions(), key=lambda position: not position.stock):
+async def chance_of_going_up(tester: Tester) -> None:
+    shown = sorted(sample_positions(), key=lambda position: not position.stock)
+    async for position in tester.cases(shown, unseen_positions):
         view = position.view()
         good = [card for card in view.unseen if card == view.wanted(card.suit)]
         why = f"Of the {len(view.unseen)} unseen cards, {' '.join(good) or 'none'} could go up."
-        tester.expect([view], len(good) / max(len(view.unseen), 1), why)
+        await tester.expect([view], len(good) / max(len(view.unseen), 1), why)
 
 
 def _small_puzzles() -> list[Position]:
@@ -29,24 +30,27 @@ def _small_puzzles() -> list[Position]:
     ]
 
 
-def peeking_chance(tester: Tester) -> None:
-    for position in tester.each(_small_puzzles()):
+def _other_puzzles(dice: Random) -> list[Position]:
+    """Each is neither sure to be won nor sure to be lost."""
+    found: list[Position] = []
+    while len(found) < 3:
+        position = puzzle(unseen_deal(dice), cards=6, stock=dice.randint(3, 4), piles=1)
+        found += [position] if 0 < _fair(position, {}) < 1 else []
+    return found
+
+
+async def peeking_chance(tester: Tester) -> None:
+    async for position in tester.cases(_small_puzzles(), _other_puzzles):
         worlds = [replace(position, stock=order) for order in permutations(position.stock)]
         wins = sum(fewest_moves(world) is not None for world in worlds)
         why = f"{wins} of the {len(worlds)} orders of the stock can be won."
-        tester.expect([position], wins / len(worlds), why)
+        await tester.expect([position], wins / len(worlds), why)
 
 
-def nudge(tester: Tester) -> None:
-    for estimate, target, rate in [(0.0, 1, 0.5), (0.5, 1, 0.1), (0.5, 0, 0.1), (0.8, 0.3, 1)]:
-        why = f"The gap is {target - estimate:g}; close {rate:.0%} of it."
-        tester.expect([estimate, target, rate], estimate + rate * (target - estimate), why)
-
-
-def fair_chance(tester: Tester) -> None:
-    for position in tester.each(_small_puzzles()):
+async def fair_chance(tester: Tester) -> None:
+    async for position in tester.cases(_small_puzzles(), _other_puzzles):
         why = "Take the best over your own choices, and the average over the card drawn."
-        tester.expect([position], _fair(position, {}), why)
+        await tester.expect([position], _fair(position, {}), why)
 
 
 def _fair(position: Position, known: dict[Position, float]) -> float:
@@ -63,5 +67,3 @@ def _fair(position: Position, known: dict[Position, float]) -> float:
 
 
 IN_ORDER = [chance_of_going_up, peeking_chance, fair_chance]
-WITH_NUDGE = [chance_of_going_up, peeking_chance, nudge, fair_chance]
-"""The lesson as students may have saved it, with an exercise that project 4 has too."""

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Awaitable, Callable, Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
+from random import Random
 
-from seasons.base.words import counted
-from seasons.classroom.goals import expect_shortest
-from seasons.classroom.puzzles import puzzle
+from seasons.classroom import goals
+from seasons.classroom.puzzles import puzzle, unseen_deal
 from seasons.classroom.tester import Tester, WeakAnswerError
 from seasons.engine import Game, Position
+from seasons.words.sentences import counted
 
 HARDER = (1, 2, 3, 7, 10, 11, 14, 15)
 SCORE_BUDGET = 250
@@ -21,7 +23,20 @@ def _small_puzzles() -> list[Position]:
     return [*tiny, puzzle(4, cards=4), puzzle(2, cards=4), puzzle(3), puzzle(4), puzzle(8)]
 
 
-@cache
+def other_puzzles(dice: Random) -> list[Position]:
+    """Three that can be won and three that cannot, no larger than those that are shown."""
+    most = max(len(distances(start)) for start in _small_puzzles())
+
+    def drawn(can_be_won: bool) -> Iterator[Position]:
+        while True:
+            start = puzzle(unseen_deal(dice), cards=dice.randint(6, 10))
+            if len(distances(start)) <= most and (fewest_moves(start) is not None) == can_be_won:
+                yield start
+
+    return [*islice(drawn(True), 3), *islice(drawn(False), 3)]
+
+
+@lru_cache(maxsize=64)
 def distances(start: Position) -> dict[Position, int]:
     """The fewest moves to each position that can be reached."""
     found, queue = {start: 0}, [start]
@@ -37,9 +52,9 @@ def fewest_moves(start: Position) -> int | None:
     return next((moves for position, moves in distances(start).items() if position.won), None)
 
 
-def reachable(tester: Tester) -> None:
-    for start in _small_puzzles():
-        answer = tester.collection(tester.call(start), Position, "positions")
+async def reachable(tester: Tester) -> None:
+    async for start in tester.cases(_small_puzzles(), other_puzzles):
+        answer = tester.collection(await tester.call(start), Position, "positions")
         right = distances(start)
         if len(set(answer)) < len(answer):
             tester.fail("includes a position more than once.")
@@ -49,41 +64,31 @@ def reachable(tester: Tester) -> None:
             tester.fail(f"found {counted(len(answer), 'position')}, but there are {len(right)}.")
 
 
-def depth_first(tester: Tester) -> None:
-    tester.forbid("solve")
-    truths = {p: "unwinnable" if fewest_moves(p) is None else "winnable" for p in _small_puzzles()}
+async def depth_first(tester: Tester) -> None:
+    tester.forbid_borrowing()
+    await _expect_verdicts(tester, _small_puzzles())
+    why = "So few positions can neither win a whole deal nor prove it lost."
+    await tester.expect([Game(1).position, 40], "unknown", why)
+    tester.notes_explored = True
+    for start in (puzzle(3), puzzle(4), puzzle(8)):
+        await tester.call(start, 1000)
+        _expect_depth_first(tester, tester.collection(tester.seen.explored, Position, "positions"))
+    for budget in (10, 30):
+        await tester.call(Game(1).position, budget)
+        if not budget // 2 <= (count := len(tester.seen.explored)) <= budget + 1:
+            tester.fail(f"explored {counted(count, 'position')}, with a budget of {budget}.")
+    if await tester.goes_on_to_hidden():
+        await _expect_verdicts(tester, other_puzzles(tester.dice))
+
+
+async def _expect_verdicts(tester: Tester, starts: list[Position]) -> None:
+    truths = {p: "unwinnable" if fewest_moves(p) is None else "winnable" for p in starts}
     for start, truth in truths.items():
         size = counted(len(distances(start)), "position")
-        tester.expect([start, 1000], truth, f"That budget is enough: there are only {size}.")
-    for start, truth in truths.items():
-        for budget in (2, 5):
-            if (answer := tester.call(start, budget)) not in (truth, "unknown"):
-                tester.wrong(answer, "'unknown'", "Running out of budget proves nothing.")
-    why = "So few positions can neither win a whole deal nor prove it lost."
-    tester.expect([Game(1).position, 40], "unknown", why)
-    for start in (puzzle(3), puzzle(4), puzzle(8)):
-        _expect_depth_first(tester, _explored(tester, start, 1000))
-    for budget in (10, 30):
-        count = len(_explored(tester, Game(1).position, budget))
-        if not budget // 2 <= count <= budget + 1:
-            tester.fail(f"explored {counted(count, 'position')}, with a budget of {budget}.")
-
-
-def _explored(tester: Tester, start: Position, budget: int) -> list[Position]:
-    """The positions that the search made moves in, in order."""
-    explored: dict[Position, None] = {}
-    after = Position.after
-
-    def noting(position: Position, move: str) -> Position:
-        explored[position] = None
-        return after(position, move)
-
-    Position.after = noting  # type: ignore[method-assign, assignment]
-    try:
-        tester.call(start, budget)
-    finally:
-        Position.after = after  # type: ignore[method-assign]
-    return list(explored)
+        await tester.expect([start, 1000], truth, f"That budget is enough: there are only {size}.")
+    async for (start, _), answer in tester.answers((p, n) for p in starts for n in (2, 5)):
+        if answer not in (truths[start], "unknown"):
+            tester.wrong(answer, "'unknown'", "Running out of budget proves nothing.")
 
 
 def _expect_depth_first(tester: Tester, explored: list[Position]) -> None:
@@ -101,32 +106,58 @@ def _expect_depth_first(tester: Tester, explored: list[Position]) -> None:
         found |= children
 
 
-def score(tester: Tester) -> str:
+async def score(tester: Tester) -> str:
+    async def scores(positions: list[Position]) -> list[float]:
+        cases = ([position] for position in positions)
+        return [tester.number(answer) async for _, answer in tester.answers(cases)]
+
+    async def cards_home(positions: list[Position]) -> list[float]:
+        return [sum(map(len, position.foundations)) for position in positions]
+
+    async def wins_unseen(dice: Random) -> float:
+        while not await _examined(start := _harder(unseen_deal(dice)), cards_home):
+            pass
+        return bool(await _examined(start, scores))
+
     total = 0
     for number in tester.each(HARDER):
-        start = puzzle(number, cards=12, piles=3)
-        seen, frontier, examined = {start}, [(0.0, 0, start)], 1
-        while not (position := heappop(frontier)[2]).won:
-            if examined == SCORE_BUDGET:
-                raise WeakAnswerError(
-                    f"Guided by score, the search did not win puzzle({number}, cards=12, piles=3) "
-                    f"within {SCORE_BUDGET} positions. Does a better position get a higher score?",
-                    start,
-                    "",
-                )
-            examined += 1
-            for child in map(position.after, position.legal_moves()):
-                if child not in seen:
-                    seen.add(child)
-                    heappush(frontier, (-tester.number(child), len(seen), child))
+        if not (examined := await _examined(_harder(number), scores)):
+            raise WeakAnswerError(
+                f"Guided by score, the search did not win puzzle({number}, cards=12, piles=3) "
+                f"within {SCORE_BUDGET} positions. Does a better position get a higher score?",
+                _harder(number),
+            )
         total += examined
+    await goals.confirm(tester, [1] * len(HARDER), wins_unseen, "won {:.0%}")
     return f"All {len(HARDER)} puzzles won, with {total:,} positions examined. Can you use fewer?"
 
 
-def shortest_win(tester: Tester) -> None:
-    tester.forbid("solve")
-    for start in _small_puzzles():
-        expect_shortest(tester, start, tester.call(start), fewest_moves(start))
+def _harder(number: int) -> Position:
+    return puzzle(number, cards=12, piles=3)
+
+
+async def _examined(
+    start: Position, scores: Callable[[list[Position]], Awaitable[list[float]]]
+) -> int | None:
+    """How many positions a best-first search takes to win, if its budget is enough."""
+    seen, frontier = {start: 0}, [(0.0, 0, start)]
+    for examined in range(1, SCORE_BUDGET + 1):
+        if not frontier:
+            break
+        if (position := heappop(frontier)[2]).won:
+            return examined
+        children = dict.fromkeys(map(position.after, position.legal_moves()))
+        new = [child for child in children if child not in seen]
+        for child, worth in zip(new, await scores(new), strict=True):
+            seen[child] = len(seen)
+            heappush(frontier, (-worth, seen[child], child))
+    return None
+
+
+async def shortest_win(tester: Tester) -> None:
+    tester.forbid_borrowing()
+    async for start in tester.cases(_small_puzzles(), other_puzzles):
+        goals.expect_shortest(tester, start, await tester.call(start), fewest_moves(start))
 
 
 IN_ORDER = [reachable, depth_first, score, shortest_win]

@@ -1,40 +1,47 @@
 """Lesson 2: state and moves."""
 
 from functools import partial
+from random import Random
 
-from seasons.base.words import counted
-from seasons.classroom.exercises.samples import sample_positions
+from seasons.classroom.puzzles import sample_game, sample_positions, unseen_deal, unseen_positions
 from seasons.classroom.tester import Tester
 from seasons.engine import Card, Game, Move, NotationError, Position
+from seasons.words.sentences import counted
 
 
-def top_cards(tester: Tester) -> None:
-    for position in sample_positions():
-        tester.expect_all([position], _tops(position), "cards", lambda _: "it is not a top card")
+async def top_cards(tester: Tester) -> None:
+    async for position in tester.cases(sample_positions(), unseen_positions):
+        await tester.expect_all(
+            [position], _tops(position), "cards", lambda _: "it is not a top card"
+        )
 
 
-def card_moves(tester: Tester) -> None:
+async def card_moves(tester: Tester) -> None:
     tester.forbid("legal_moves", "refusal")
-    for position in tester.each(sample_positions()):
+    async for position in tester.cases(sample_positions(), unseen_positions):
         legal = position.legal_moves()
         for card in _tops(position):
             moves = [move for move in legal if move.card == card]
-            tester.expect_all([position, card], moves, "moves", partial(_why_not, position))
+            await tester.expect_all([position, card], moves, "moves", partial(_why_not, position))
 
 
-def all_moves(tester: Tester) -> None:
+async def all_moves(tester: Tester) -> None:
     tester.forbid("legal_moves", "refusal")
-    for position in tester.each(sample_positions()):
-        tester.expect_all([position], position.legal_moves(), "moves", partial(_why_not, position))
+    async for position in tester.cases(sample_positions(), unseen_positions):
+        await tester.expect_all(
+            [position], position.legal_moves(), "moves", partial(_why_not, position)
+        )
 
 
-def replay(tester: Tester) -> None:
-    moves = ["JC-F", "draw", "draw", "2D-3"]
-    for count in (0, 1, 2, 4, 0):  # The last catches a list that is kept between calls.
-        game = Game(1)
-        game.play(*moves[:count])
+async def replay(tester: Tester) -> None:
+    line = ["JC-F", "draw", "draw", "2D-3"]
+    # The last catches a list that is kept between calls.
+    shown = [(1, line[:count]) for count in (0, 1, 2, 4, 0)]
+    async for deal, moves in tester.cases(shown, _other_lines):
+        game, count = Game(deal), len(moves)
+        game.play(*moves)
         answer = tester.collection(
-            tester.call(Game(1).position, moves[:count]), Position, "positions"
+            await tester.call(game.positions[0], moves), Position, "positions"
         )
         if len(answer) != count + 1:
             tester.fail(
@@ -47,11 +54,21 @@ def replay(tester: Tester) -> None:
                 tester.fail(f"is wrong at index {index}, which should be the position shown.")
 
 
-def count_lines(tester: Tester) -> None:
-    for depth in range(4):
-        for position in (Game(1).position, sample_positions()[40]):
-            why = "" if depth else "There is one way to make no moves."
-            tester.expect([position, depth], _lines(position, depth), why)
+async def count_lines(tester: Tester) -> None:
+    starts = Game(1).position, sample_positions()[40]
+    shown = [(position, depth) for depth in range(4) for position in starts]
+    async for position, depth in tester.cases(shown, _other_depths):
+        why = "" if depth else "There is one way to make no moves."
+        await tester.expect([position, depth], _lines(position, depth), why)
+
+
+def _other_lines(dice: Random) -> list[tuple[int, list[str]]]:
+    moves = sample_game(deal := unseen_deal(dice)).moves
+    return [(deal, list(map(str, moves[:count]))) for count in (3, 12)]
+
+
+def _other_depths(dice: Random) -> list[tuple[Position, int]]:
+    return list(zip(dice.sample(unseen_positions(dice), 4), (1, 2, 2, 3), strict=True))
 
 
 def _lines(position: Position, depth: int) -> int:

@@ -1,5 +1,4 @@
 """Marking handed-in notebooks, for the command and for the site's marking page.
 
-`runner`, `shell` and `contestant` run beside the student's code, in a Python that is then thrown
-away. The others run apart from it, and take nothing that it reports on trust but the verdicts.
+Only `runner` runs beside a student's code, in a Python that is confined and then thrown away.
 """

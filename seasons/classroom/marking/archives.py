@@ -15,13 +15,17 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from seasons.engine import SeasonsError
 
 MAX_BYTES, MAX_FILES, MAX_DEPTH = 200_000_000, 2000, 3
-"""For one zip file as it unpacks. Those inside it may bring the total to five times as much."""
+"""For a zip file inside another, as it unpacks. The outermost may hold five times as much."""
 
 DAMAGED = "it is damaged inside the zip file: ask for it again"
 _HEADER = struct.Struct("<26xHH")
 
 Read = Callable[[int], bytes]
 """Gives a file's first so many bytes."""
+
+
+class TooLargeError(SeasonsError):
+    """In bytes or in files, as a whole class's zip file may be."""
 
 
 @dataclass
@@ -40,8 +44,9 @@ def members(data: bytes, outer: Sequence[Allowance]) -> Iterator[tuple[str, Read
     """The name of each file and the way to read it. `outer` is charged for them all at once."""
     if len(outer) > MAX_DEPTH:
         raise SeasonsError(f"zip files are opened only {MAX_DEPTH} deep")
-    too_many = SeasonsError(f"it holds too many files: the limit is {MAX_FILES:,}")
-    if data.count(b"PK\1\2") > 5 * MAX_FILES:  # Even their list might not fit in memory.
+    most = allowance_at(len(outer) - 1)
+    too_many = TooLargeError(f"it holds too many files: the limit is {most.files:,}")
+    if data.count(b"PK\1\2") > 5 * most.files:  # Even their list might not fit in memory.
         raise too_many
     try:
         archive = ZipFile(io.BytesIO(data))
@@ -54,10 +59,10 @@ def members(data: bytes, outer: Sequence[Allowance]) -> Iterator[tuple[str, Read
     if not (entries or lost):
         raise SeasonsError("the zip file is empty")
     size = sum(entry.file_size for entry in entries)
-    if len(entries) > min(MAX_FILES, *(each.files for each in outer)):
+    if len(entries) > min(each.files for each in outer):
         raise too_many
-    if size > min(MAX_BYTES, *(each.size for each in outer)):
-        raise SeasonsError(f"it unpacks to too much: the limit is {MAX_BYTES // 10**6} MB")
+    if size > min(each.size for each in outer):
+        raise SeasonsError(f"it unpacks to too much: the limit is {most.size // 10**6:,} MB")
     for each in outer:
         each.size, each.files = each.size - size, each.files - len(entries)
     found: list[tuple[str, Read]] = [(_mended(name), _damaged) for name in lost]
@@ -85,7 +90,7 @@ def _unlisted(data: bytes, entries: list[ZipInfo]) -> list[str]:
             at = start + name_size + extra_size + sizes.get(at, 0)
 
     listed = {_mended(entry.orig_filename)[:1000] for entry in entries}
-    stored = islice(stored_names(), MAX_FILES)
+    stored = islice(stored_names(), allowance_at(0).files)
     return [name for name in stored if _mended(name) not in listed and not name.endswith("/")]
 
 

@@ -9,12 +9,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from seasons.classroom.authoring.cases import Cases, cases_from
-from seasons.classroom.exercises import LESSON_7_WITH_NUDGE, LESSONS, Exercise
+from seasons.classroom.exercises import LESSONS
 from seasons.classroom.marking.deliveries import Submission
 from seasons.classroom.projects import PROJECTS
+from seasons.classroom.tester import Exercise
 from seasons.engine import SeasonsError
 
-EVERY_CHECK: dict[int | str, list[Exercise]] = {**LESSONS, 7: LESSON_7_WITH_NUDGE, **PROJECTS}  # type: ignore[dict-item]
+EVERY_CHECK: dict[int | str, list[Exercise]] = {**LESSONS, **PROJECTS}  # type: ignore[dict-item]
 
 
 class Lesson(NamedTuple):
@@ -24,22 +25,19 @@ class Lesson(NamedTuple):
     cases: str = ""
     """A teacher's own, the hidden ones too."""
 
-    @property
-    def title(self) -> str:
-        if isinstance(self.name, int):
-            return f"Lesson {self.name}"
-        return self.name if self.cases else self.name.capitalize()
 
-    @property
-    def has_points(self) -> bool:
-        return isinstance(self.name, str)
+def title_of(lesson: int | str) -> str:
+    name = str(lesson)
+    if name.isdecimal():
+        return f"Lesson {name}"
+    return name.capitalize() if name in PROJECTS else name
 
 
-def lessons_in(work: Submission, own: Lesson | None) -> list[Lesson]:
+def lessons_in(work: Submission, own: Sequence[Lesson] = ()) -> list[Lesson]:
     """Told by the functions defined, since files get renamed and lose their metadata."""
-    checks = EVERY_CHECK if "nudge" in _names(work, r"\b") else EVERY_CHECK | {7: LESSONS[7]}
-    ours = [Lesson(*named) for named in checks.items()]
-    lessons = [*ours, own] if own else ours
+    ours = [Lesson(*named) for named in EVERY_CHECK.items()]
+    closest = _closest(work, own)
+    lessons = [*ours, closest] if closest else ours
     if not _imports_seasons(work):  # Other courses have a `score` too, but no `check(score)`.
         checked = _names(work, r"\bcheck\(\s*")
         return [lesson for lesson in lessons if _share(lesson, checked) > 0.5]
@@ -47,7 +45,7 @@ def lessons_in(work: Submission, own: Lesson | None) -> list[Lesson]:
     if is_a_students_copy(work):  # The teacher may have added to one of our lessons.
         others = named - {cases["name"] for cases in _cases_in(work)}
         held = [lesson for lesson in ours if _share(lesson, others) > 0.5]
-        return [*held, own] if own and _share(own, named) else held
+        return [*held, closest] if closest and _share(closest, named) else held
     # A lesson may borrow a function or two from another, which does not make it that lesson.
     shares = [_share(lesson, named) for lesson in lessons]
     held = [lesson for lesson, share in zip(lessons, shares, strict=True) if share > 0.5]
@@ -60,39 +58,66 @@ def why_no_lesson(work: Submission) -> str:
     return "not one of the lessons: it holds none of their exercises"
 
 
-def mismatch(work: Submission, own: Lesson | None) -> str:
+def mismatch(work: Submission, own: Sequence[Lesson]) -> str:
     """How a students' copy differs from the teacher's notebook that it is marked with."""
     if not is_a_students_copy(work):
         return ""
-    if own is None:
+    closest = _closest(work, own)
+    if closest is None:
         return "it holds a teacher's own exercises: mark it with the teacher's notebook"
-    given, wanted = (
-        {cases["name"]: (cases["shown"], cases.get("goal")) for cases in each}
-        for each in (_cases_in(work), cases_from(own.cases))
-    )
-    differing = [name for name in wanted | given if repr(given.get(name)) != repr(wanted.get(name))]
-    if not (given and differing):
+    if not (differing := _differing(work, closest)):
         return ""
     return (
-        f"its exercises differ from those of {own.name} (in {', '.join(differing[:5])}): "
+        f"its exercises differ from those of {closest.name} (in {', '.join(differing[:5])}): "
         "was it made from another notebook of yours?"
     )
 
 
-def teachers_notebook(everything: Sequence[Submission]) -> Submission | None:
-    """The notebook that set the others' exercises, if exactly one fits best."""
-    copies = [{cases["name"] for cases in _cases_in(work)} for work in everything]
-    fits: dict[tuple[str, ...], tuple[tuple[int, int], Submission]] = {}
-    for work in everything:
-        sets_exercises = re.search(r"(?m)^@[\w.]*exercise\(", "\n".join(work.cells))
-        if sets_exercises and not work.origin and not is_a_students_copy(work):
-            defined = _names(work, r"\bdef\s+")
-            whole = sum(bool(names) and names <= defined for names in copies)
-            if partly := sum(len(names & defined) for names in copies):
-                fits[tuple(work.cells)] = (whole, partly), work
-    top = max((fit for fit, _ in fits.values()), default=None)
-    best = [work for fit, work in fits.values() if fit == top]
-    return best[0] if len(best) == 1 else None
+def _closest(work: Submission, own: Sequence[Lesson]) -> Lesson | None:
+    """Of a teacher's notebooks, the one that this work was most likely made from."""
+    if len(own or ()) < 2:
+        return own[0] if own else None
+    named = _names(work, r"\b(?:def\s+|check\(\s*)")
+    return max(
+        own,
+        key=lambda each: (
+            _share(each, named) > 0,
+            -len(_differing(work, each)),
+            _share(each, named),
+        ),
+    )
+
+
+def _differing(work: Submission, lesson: Lesson) -> list[str]:
+    given, wanted = (
+        {cases["name"]: (cases["shown"], cases.get("goal")) for cases in each}
+        for each in (_cases_in(work), cases_from(lesson.cases))
+    )
+    differing = [name for name in wanted | given if repr(given.get(name)) != repr(wanted.get(name))]
+    return differing if given else []
+
+
+def teachers_notebooks(everything: Sequence[Submission]) -> list[Submission]:
+    """The notebooks that set the others' exercises. Where two fit alike, neither is believed."""
+    setters = {
+        (*work.cells, *work.text_cells): work
+        for work in everything
+        if re.search(r"(?m)^@[\w.]*exercise\(", "\n".join(work.cells))
+        and not (work.origin or is_a_students_copy(work))
+    }
+    defined = {cells: _names(work, r"\bdef\s+") for cells, work in setters.items()}
+    found = {}
+    for copy in everything if setters else ():
+        names = {cases["name"] for cases in _cases_in(copy)}
+        fits = {
+            cells: (len(names & defined[cells]), len({*cells} & {*copy.cells, *copy.text_cells}))
+            for cells in setters
+            if names & defined[cells]
+        }
+        best = [cells for cells, fit in fits.items() if fit == max(fits.values())]
+        if len(best) == 1:
+            found[best[0]] = setters[best[0]]
+    return sorted(found.values(), key=lambda work: work.file)
 
 
 def is_a_students_copy(work: Submission) -> bool:

@@ -1,171 +1,118 @@
-"""A notebook's marks: one set for each lesson that it holds."""
+"""A notebook's marks, as plain values: one set for each lesson that it holds."""
 
 from __future__ import annotations
 
 import re
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import PurePosixPath
-from typing import Any
+from typing import NamedTuple
 
-from seasons.classroom.authoring.cases import cases_from, own_lesson
-from seasons.classroom.authoring.values import from_json
 from seasons.classroom.checking import Report
-from seasons.classroom.exercises import Exercise
 from seasons.classroom.marking.deliveries import Submission
-from seasons.classroom.marking.jobs import TIME_LIMIT, NeedsJobs, job_for, result_of, why_unfinished
-from seasons.classroom.marking.lessons import (
-    Lesson,
-    is_a_students_copy,
-    lessons_in,
-    mismatch,
-    why_no_lesson,
-)
-from seasons.classroom.students.names import are_same, could_be_same, name_words
+from seasons.classroom.marking.judge import Judgement, judged
+from seasons.classroom.marking.lessons import Lesson, lessons_in, mismatch, why_no_lesson
+from seasons.classroom.marking.orders import TIME_LIMIT, NeedsPython
+from seasons.classroom.students.names import are_same
 from seasons.classroom.students.platforms import Origin
-from seasons.engine import SeasonsError
-from seasons.engine.table import Table
-from seasons.ui.drawing.position import image_tag
+
+NOT_REACHED = "not reached: marking had not come to this notebook"
+
+
+class Marked(NamedTuple):
+    """One exercise of one notebook."""
+
+    name: str
+    title: str
+    worth: float | None
+    """None for a stretch task, which is no part of the mark."""
+    report: Report
+    code: str = ""
+    """The student's function."""
 
 
 @dataclass
 class Marks:
     file: str
     student: str = ""
-    """The name that was typed, or else the one in the path."""
-    lesson: Lesson | None = None
-    reports: dict[str, Report] = field(default_factory=dict)
-    """By the exercise's name."""
+    """The name that was typed."""
+    lesson: int | str | None = None
+    exercises: list[Marked] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    """On the notebook as a whole."""
+    """On the notebook as a whole, for the student and the teacher."""
     origin: Origin | None = None
-    mismatch: str = ""
-    """How its exercises differ from those of the teacher's notebook."""
+    doubts: list[str] = field(default_factory=list)
+    """What the teacher should look at before trusting this mark."""
 
     @property
-    def who(self) -> str:
-        return who(self.student, self.origin) or self.file
-
-    @property
-    def is_misnamed(self) -> bool:
-        """Whether the typed name and the path disagree. An account's number can tell nothing."""
-        if self.origin is None or re.search(r"\d", self.origin.name):
-            return False
-        return (
-            not could_be_same(self.student, self.origin.name) and self.student != self.origin.name
-        )
-
-    @property
-    def warnings(self) -> list[str]:
-        """What the teacher should look at before trusting this mark."""
-        found = [self.mismatch] if self.mismatch else []
-        if self.origin and self.is_misnamed:
-            found.append(
-                f"the names differ: {self.student} was typed in the notebook, but the file is "
-                f"from {self.origin.name}"
-            )
-        if self.origin and self.origin.is_draft:
-            found.append("it is a draft, which was never handed in")
-        return found
-
-    def results(self) -> list[tuple[Exercise, Report]]:
-        exercises = self.lesson.exercises if self.lesson else ()
-        return [(each, self.reports.get(each.name, _NOT_CHECKED)) for each in exercises]
+    def is_finished(self) -> bool:
+        """If not, there is no mark, which is never the same as a mark of 0."""
+        counted = [each for each in self.exercises if each.worth is not None]
+        return bool(counted) and all(each.report.status != "not checked" for each in counted)
 
     def score(self, in_points: bool = False) -> tuple[float, float]:
         """So many out of so many, without the stretch task."""
-        worth = [(e.points if in_points else 1, report) for e, report in self.results() if e.number]
+        worths = [
+            (each.worth if in_points else 1, each.report)
+            for each in self.exercises
+            if each.worth is not None
+        ]
         won = sum(
-            points if report else max(0, min(points, report.points or 0)) * in_points
-            for points, report in worth
+            worth if report else max(0, min(worth, report.points or 0)) * in_points
+            for worth, report in worths
         )
-        return round(won, 6), round(sum(points for points, _ in worth), 6)
-
-
-_NOT_CHECKED = Report("not checked", "The notebook was stopped before this exercise.")
-
-
-def student_of(work: Submission) -> str:
-    return work.typed_name or (work.origin.name if work.origin else "")
-
-
-def who(student: str, origin: Origin | None) -> str:
-    """A student's name, with the platform's name for them if that is fuller, or another."""
-    if origin is None or student == origin.name or are_same(student, origin.name):
-        return student
-    if set(name_words(student)) < set(name_words(origin.name)):
-        return origin.name
-    return f"{student} (from {origin.name})"
-
-
-def unmarked(work: Submission, why: str) -> Marks:
-    return Marks(work.file, student_of(work), notes=[why] if why else [], origin=work.origin)
-
-
-def teachers_lesson(work: Submission, time_limit: float = TIME_LIMIT) -> NeedsJobs[Lesson]:
-    """The exercises that a teacher's notebook sets."""
-    problem = work.problem
-    if is_a_students_copy(work):
-        problem = "this is the students' copy, which lacks the hidden cases"
-    if not problem:
-        result = yield from result_of(job_for(work, time_limit) | {"purpose": "read cases"})
-        problem = why_unfinished(result, time_limit)
-        for finding in result.findings():
-            match finding:
-                case ["note", str(note)] if re.match(
-                    r"code cell \d+ (raised|was|called|filled|has a \w)", note
-                ):
-                    problem = note
-                    break
-                case ["cases", str(text)]:
-                    if exercises := own_lesson(cases_from(text)):
-                        return Lesson(PurePosixPath(work.file).stem, exercises, text)
-                    problem = "it has no @exercise"
-    raise SeasonsError(f"cannot take exercises from {work.file!r}: {problem}")
+        return round(won, 6), round(sum(worth for worth, _ in worths), 6)
 
 
 def marks_for(
-    work: Submission, own: Lesson | None = None, time_limit: float = TIME_LIMIT
-) -> NeedsJobs[list[Marks]]:
-    lessons, difference = lessons_in(work, own), mismatch(work, own)
-    if not lessons:
-        marks = unmarked(work, work.problem or ("" if difference else why_no_lesson(work)))
-        return [replace(marks, mismatch=difference)]
-    result = yield from result_of(
-        job_for(work, time_limit)
-        | {
-            "purpose": "mark",
-            "lessons": [lesson.name for lesson in lessons if not lesson.cases],
-            "cases": own.cases if own and own in lessons else "",
-        }
-    )
-    student, reports, notes, done = student_of(work), {}, [], False
-    for finding in result.findings():
-        match finding:
-            case ["student", str(name)]:
-                student = name.strip() or student
-            case ["note", str(note)]:
-                notes.append(note)
-            case ["exercise", str(name), "passed" | "failed" | "not started" as status, *details]:
-                with suppress(ValueError, TypeError):
-                    message, table, printed, hidden, points = details
-                    told = str(message), _drawable(table), str(printed), bool(hidden)
-                    reports[name] = Report(status, *told, points=float(points))
-            case ["done"]:
-                done = True
-    if not done:
-        notes.append(why_unfinished(result, time_limit))
-    elif not student:
-        notes.append("no name was given")
-    return [
-        Marks(work.file, student, lesson, reports, notes, work.origin, difference)
-        for lesson in lessons
+    work: Submission, own: Sequence[Lesson] = (), time_limit: float = TIME_LIMIT
+) -> NeedsPython[list[Marks]]:
+    """`own` has the lessons that the teacher's notebooks set."""
+    if not (lessons := lessons_in(work, own)):
+        return unmarked(work, own)
+    return [_marks(work, own, each) for each in (yield from judged(work, lessons, time_limit))]
+
+
+def unmarked(work: Submission, own: Sequence[Lesson] = ()) -> list[Marks]:
+    """What can be said of a notebook without running it."""
+    if lessons := lessons_in(work, own):
+        unreached = Report("not checked", "Marking has not come to this notebook.")
+        reports = {each.name: unreached for lesson in lessons for each in lesson.exercises}
+        return [
+            _marks(work, own, Judgement(each, reports, notes=[NOT_REACHED])) for each in lessons
+        ]
+    why = work.problem or mismatch(work, own) or why_no_lesson(work)
+    return [Marks(work.file, work.typed_name, notes=[why], origin=work.origin)]
+
+
+def _marks(work: Submission, own: Sequence[Lesson], judgement: Judgement) -> Marks:
+    exercises = [
+        Marked(
+            each.name,
+            each.title,
+            each.points if each.number else None,
+            replace(judgement.reports[each.name], case=None, exercise=None, lesson=()),
+            function_in(work.cells, each.name),
+        )
+        for each in judgement.lesson.exercises
     ]
+    student, notes = judgement.student or work.typed_name, judgement.notes
+    if not (student or work.origin):
+        notes = [*notes, "no name was given"]
+    doubts = [*filter(None, [mismatch(work, own)]), *judgement.doubts]
+    if work.origin and work.origin.is_draft:
+        doubts.append("it is a draft, which was never handed in")
+    return Marks(work.file, student, judgement.lesson.name, exercises, notes, work.origin, doubts)
 
 
-def _drawable(data: Any) -> Table | None:
-    with suppress(Exception):  # The notebook's code may have reported anything.
-        table = from_json(data)
-        if isinstance(table, Table) and image_tag(table, str(table)):
-            return table
-    return None
+def function_in(cells: Sequence[str], name: str) -> str:
+    """The text of a function as it was last written, whatever else its cell holds."""
+    pattern = rf"(?m)^def {re.escape(name)}\(.*(?:\n(?:[ \t)#].*)?$)*"
+    for cell in reversed(cells):
+        if f"def {name}(" in cell and (found := re.findall(pattern, cell.replace("\r", ""))):
+            return str(found[-1]).rstrip()
+    return ""
+
+
+def who(typed: str, origin: Origin | None) -> str:
+    """The platform's name for a student, spelt as they typed it if that is the same name."""
+    return typed if origin is None or are_same(origin.name, typed) else origin.name

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from math import comb
 from random import SystemRandom
@@ -12,19 +11,30 @@ from typing import NamedTuple
 
 from seasons.analysis.simulation import strategies, wilson
 from seasons.analysis.simulation.games import play_out
+from seasons.classroom import goals
 from seasons.classroom.marking.deliveries import Submission
-from seasons.classroom.marking.jobs import TIME_LIMIT, NeedsJobs, job_for, result_of, why_unfinished
-from seasons.classroom.marking.marks import student_of, who
+from seasons.classroom.marking.judge import MOST_RUNS, NotebookRun, carried_out, handles_of
+from seasons.classroom.marking.marks import who
+from seasons.classroom.marking.orders import NeedsPython, PythonEndedError
 from seasons.classroom.projects import AGENTS
-from seasons.engine import Game, Rules, SeasonsError
-from seasons.formats.links import from_link, to_link
+from seasons.classroom.tester import (
+    BorrowingError,
+    ClockError,
+    NoMarkError,
+    NotStartedError,
+    Tester,
+    WrongAnswerError,
+)
+from seasons.engine import Game, SeasonsError
+from seasons.formats.links import to_link
 
 STRATEGIES = (*AGENTS, "champion", "my_player")
 """The projects' and lesson 4's, the more ambitious first."""
 BUILT_IN = ("greedy", "rule-of-thumb", "quick-coach")
 MAX_DEALS = 1000
-DEAL_LIMIT, STALL_LIMIT = 3.0, 60.0
-MOST_RESTARTS = 3
+STALL_LIMIT = 60.0
+"""The time limit, in seconds."""
+_PRACTICE_DEALS = (1, 2, 3)
 
 
 class Played(NamedTuple):
@@ -81,60 +91,84 @@ def built_in_entry(name: str, deals: Sequence[int]) -> Entry:
 
 def students_entry(
     work: Submission, deals: Sequence[int], names: Sequence[str] = STRATEGIES
-) -> NeedsJobs[Entry]:
-    """A deal that crashes or hangs Python is lost, and a new Python takes up the rest."""
-    entry = Entry(who(student_of(work), work.origin) or work.file, file=work.file)
+) -> NeedsPython[Entry]:
+    """A deal that crashes or stalls Python is lost, and a new Python takes up the rest."""
+    entry = Entry(who(work.typed_name, work.origin) or work.file, file=work.file)
     missing = f"it has no finished {' or '.join(names)}"
     if tuple(names) == STRATEGIES:
         missing = "it has no finished champion or my_player, and no project's agent"
+    entry.absence = work.problem or missing
     if not any(re.search(rf"\b{re.escape(name)}\b", cell) for name in names for cell in work.cells):
-        entry.absence = work.problem or missing
         return entry
-    for _ in range(1 + MOST_RESTARTS):
-        if not (left := [deal for deal in deals if deal not in entry.games]):
-            break
-        result = yield from result_of(
-            job_for(work, TIME_LIMIT)
-            | {
-                "purpose": "play",
-                "strategies": list(names),
-                "deals": left,
-                "deal_limit": DEAL_LIMIT,
-                "stall_limit": STALL_LIMIT,
-            }
-        )
-        done = False
-        for finding in result.findings():
-            match finding:
-                case ["student", str(name)] if name.strip():
-                    entry.player = who(name.strip(), work.origin)
-                case ["strategy", str(name)]:
-                    entry.strategy = name
-                case ["barred", str(why)]:
-                    missing = why
-                case ["game", int(deal), str(link), str(fault)] if deal in left:
-                    entry.games.setdefault(deal, _verified(deal, link, fault))
-                case ["done"]:
-                    done = True
+    notebook = NotebookRun(work, STALL_LIMIT)
+    for _ in range(MOST_RUNS):
+        try:
+            if (yield from notebook.run()):
+                if notebook.student:
+                    entry.player = who(notebook.student, work.origin)
+                handles = yield from handles_of(names, as_checked=False)
+                yield from carried_out(_take_part(entry, handles, deals))
+                break
+            entry.absence = notebook.doubts[-1]
+        except PythonEndedError as end:
+            fault = f"it {end}"
+        except ClockError:
+            fault = "it was stopped by the time limit"
+        else:
+            continue
         if not entry.strategy:
-            entry.absence = missing if done else why_unfinished(result, TIME_LIMIT)
-            entry.games.clear()
-            return entry
-        for deal in [deal for deal in left if deal not in entry.games][:1]:
-            fault = "it stalled, and was stopped" if result.timed_out else "it crashed Python"
-            entry.games[deal] = _forfeit(deal, fault)
-    unplayed = f"not played: it had stalled or crashed {1 + MOST_RESTARTS} times"
-    entry.games = {deal: entry.games.get(deal) or _forfeit(deal, unplayed) for deal in deals}
+            entry.absence = fault
+        elif left := [deal for deal in deals if deal not in entry.games]:
+            entry.games[left[0]] = _forfeit(left[0], fault)
+    if entry.strategy:
+        unplayed = f"not played: it had stalled or crashed {MOST_RUNS} times"
+        entry.games = {deal: entry.games.get(deal) or _forfeit(deal, unplayed) for deal in deals}
+        entry.absence = ""
     return entry
 
 
-def _verified(deal: int, link: str, fault: str) -> Played:
-    """The moves are played again here, so a notebook cannot simply claim a win."""
-    with suppress(SeasonsError):
-        game = from_link(link[:10_000])
-        if (game.number, game.rules) == (deal, Rules()):
-            return Played(game.won and not fault, _link_to_start(game), fault[:300])
-    return _forfeit(deal, "it reported a game that cannot be played again")
+async def _take_part(entry: Entry, handles: dict[str, list[int]], deals: Sequence[int]) -> None:
+    testers = {name: Tester(name, handle) for name, [handle, *_] in handles.items()}
+    for tester in testers.values():
+        tester.hidden = True
+        tester.forbid_borrowing()
+    if not entry.strategy:
+        await _choose_strategy(entry, testers)
+    if entry.strategy in testers:
+        for deal in [deal for deal in deals if deal not in entry.games]:
+            game, fault = Game(deal), ""
+            try:
+                await goals.play(testers[entry.strategy], game)
+            except ClockError:
+                raise
+            except (WrongAnswerError, NoMarkError, NotStartedError) as error:
+                fault = str(error)[:300] or "it returned its three dots"
+            entry.games[deal] = Played(game.won and not fault, _link_to_start(game), fault)
+
+
+async def _choose_strategy(entry: Entry, testers: dict[str, Tester]) -> None:
+    """The first that gets through a practice deal and makes a move, or else the last begun."""
+    begun = ""
+    for name, tester in testers.items():
+        is_last = name == list(testers)[-1]
+        try:
+            for game in map(Game, _PRACTICE_DEALS[:1] if is_last else _PRACTICE_DEALS):
+                try:
+                    await goals.play(tester, game)
+                except BorrowingError:
+                    raise
+                except (WrongAnswerError, NoMarkError):
+                    continue
+                if game.moves:
+                    entry.strategy = name
+                    return
+        except BorrowingError as error:
+            entry.absence = f"{name} leaves its moves to {error.what}"
+        except NotStartedError:
+            pass
+        else:
+            begun = name
+    entry.strategy = begun
 
 
 def _link_to_start(game: Game) -> str:

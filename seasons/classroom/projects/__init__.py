@@ -1,11 +1,12 @@
 """The checks, project by project. Each has the name of the function that the student writes."""
 
-from seasons.classroom.exercises import Exercise
-from seasons.classroom.projects import chance, learning, races, sampling, shortest
+from seasons.classroom.goals import RACE_POINTS
+from seasons.classroom.projects import chance, learning, sampling, shortest
+from seasons.classroom.tester import Exercise
 
 PROJECTS = {
     f"project {project}": [
-        Exercise(check.__name__, check, number, races.POINTS if check in module.RACES else 1)
+        Exercise(check.__name__, check, number, RACE_POINTS if check in module.RACES else 1)
         for number, check in enumerate(module.IN_ORDER, start=1)
     ]
     for project, module in enumerate((shortest, chance, sampling, learning), start=1)

@@ -8,9 +8,8 @@ import pytest
 import seasons
 from seasons import Game
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.coach.planner import endgame_budget
-from seasons.analysis.search.budget import COACH_BUDGET
-from seasons.analysis.search.work import complete
+from seasons.analysis.coach.turn_search import endgame_budget
+from seasons.analysis.search.work import COACH_BUDGET, complete
 
 NO_LOOKING = COACH_BUDGET - 1
 
@@ -61,7 +60,7 @@ def test_an_endgame_with_no_win_in_sight_is_searched_only_so_long_and_never_loop
             game.play(*plan_at(game.position, 20).moves)
         seen = {game.position}
         while (plan := complete((coach := Coach(game.view())).advise())).moves:
-            if plan.win_chance == 1:
+            if plan.estimate == 1:
                 break
             spent.append(coach.positions)
             game.play(plan.moves[0])

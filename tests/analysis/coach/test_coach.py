@@ -1,20 +1,20 @@
-import random
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 from zlib import crc32
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 import seasons
 from seasons import Game, Rules, SeasonsError
+from seasons.analysis.coach.circles import Circles
 from seasons.analysis.coach.coach import Coach, glance
-from seasons.analysis.coach.planner import SURE, Planner
+from seasons.analysis.coach.planner import SURE
 from seasons.analysis.explain.hints import find_hint
-from seasons.analysis.search.budget import COACH_BUDGET, SLICE
 from seasons.analysis.search.findings import Findings, revealed
 from seasons.analysis.search.packing import packing_of
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import COACH_BUDGET, SLICE, complete
 from seasons.analysis.simulation.strategies import quick_coach
 from seasons.engine import PRESETS
 from tests.games import any_game, dead_end, easy_game, nearly_won, position
@@ -34,12 +34,16 @@ def corners_games():
 @settings(max_examples=60)
 @given(any_game())
 def test_the_order_of_the_stock_makes_no_difference(game):
-    table = game.position
-    shuffled = replace(table, stock=tuple(random.Random(0).sample(table.stock, len(table.stock))))
-    if table.view().known_stock is None:
-        assert seasons.hint(game, 20) == seasons.hint(shuffled.view(), 20)
-        assert quick_coach(table.view()) == quick_coach(shuffled.view())
-        assert glance(table.view()) == glance(shuffled.view())
+    """Not even to a coach that is handed the true order in place of the one that it imagines."""
+    table, view = game.position, game.view()
+    backwards = replace(table, stock=table.stock[::-1])
+    assume(view.known_stock is None and backwards != table)
+    hints = []
+    for order in table, backwards:
+        with patch("seasons.analysis.coach.coach.imagined", lambda _, order=order: order):
+            assert Coach(view).position == order
+            hints.append((seasons.hint(view, 20), quick_coach(view), glance(view)))
+    assert hints[0] == hints[1]
 
 
 @settings(max_examples=80)
@@ -73,13 +77,13 @@ def test_following_only_first_moves_never_loops_at_the_default_budget():
 
 def test_a_value_that_sends_first_choices_round_in_circles_still_makes_no_loop(monkeypatch):
     escapes = []
-    escape = Planner._escape
+    escape = Circles._escape
 
     def erratic(state):
         return crc32(repr(state).encode()) % 5000
 
-    monkeypatch.setattr("seasons.analysis.coach.planner.value_for", lambda _packing: erratic)
-    monkeypatch.setattr(Planner, "_escape", lambda *args: escapes.append(1) or escape(*args))
+    monkeypatch.setattr("seasons.analysis.coach.turn_search.value_for", lambda _packing: erratic)
+    monkeypatch.setattr(Circles, "_escape", lambda *args: escapes.append(1) or escape(*args))
     # More piles would bring circles sooner, but an erratic value then shuffles them for minutes.
     for number in range(7001, 7021):
         follow_first_moves(Game(number), budget=15)
@@ -164,9 +168,7 @@ def test_the_smallest_budget_still_gives_a_legal_hint():
 
 def test_only_the_games_of_the_study_claim_a_calibrated_chance():
     assert all(seasons.hint(Game(1, rules)).calibrated for rules in [*PRESETS, "move_back=no"])
-    rough = seasons.hint(Game(1, Rules(piles=6)))
-    assert not rough.calibrated
-    assert "rough guess" in str(rough)
+    assert not seasons.hint(Game(1, Rules(piles=6))).calibrated
 
 
 def test_it_works_in_short_slices():
@@ -204,14 +206,14 @@ def test_after_a_redeal_the_order_of_the_stock_changes_the_advice(rules):
 @pytest.mark.slow
 def test_a_win_beyond_the_next_card_is_kept_where_there_are_findings_to_keep_it():
     def is_seen_to_win(table):
-        return revealed(table.view()) and complete(Coach(table.view()).plan()).win_chance == SURE
+        return revealed(table.view()) and complete(Coach(table.view()).plan()).estimate == SURE
 
     won = [game for game in corners_games() if game.won]
     table = next(one for game in won for one in game.positions if is_seen_to_win(one))
     game, findings = Game(table), Findings()
     while not game.won:
         plan = complete(Coach(game.view(), findings=findings).advise())
-        assert plan.win_chance == 1
+        assert plan.estimate == 1
         game.play(*plan.moves)
 
 

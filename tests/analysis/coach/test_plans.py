@@ -9,12 +9,11 @@ from hypothesis import given, settings
 
 import seasons
 from seasons import Card, Game, Position, SeasonsError
+from seasons.analysis.coach.alternatives import chances_by_card
 from seasons.analysis.coach.coach import Coach
-from seasons.analysis.coach.next_card import chances_by_card
 from seasons.analysis.explain.hints import find_hint, find_plans
-from seasons.analysis.search.budget import SLICE
 from seasons.analysis.search.played_turns import first_turn_of, is_endgame
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import SLICE, complete
 from tests.analysis.beginners import beginners_game, named_game
 from tests.games import any_game, dead_end, nearly_won
 
@@ -48,7 +47,7 @@ def test_under_any_rules_plans_are_whole_turns_that_differ(game):
         end = reduce(Position.after, plan.moves, position)
         assert end.stock != position.stock or is_endgame(end)
         assert len(plan.reasons) == len(plan.moves)
-        assert 0 <= plan.win_chance <= 1
+        assert 0 <= plan.estimate <= 1
         for text in (plan.aim, *plan.reasons):
             counted = {card for coming in text.facts_like(tuple) for card in coming}
             assert not hidden & (set(text.facts_like(Card)) - counted), text
@@ -70,7 +69,7 @@ def test_the_plans_are_to_leave_the_card_to_place_it_and_to_dig():
     assert chances == sorted(chances, reverse=True)
     [leave] = [plan for plan in plans if plan.moves == ("draw",)]
     answer = seasons.why(game, "draw")
-    assert (leave.win_chance, leave.reasons) == (answer.win_chance, (answer.text,))
+    assert (leave.win_chance, leave.drawback) == (answer.win_chance, answer.text.facts["why"])
 
 
 def test_a_place_from_which_the_card_can_move_on_is_no_plan_of_its_own():
@@ -103,35 +102,30 @@ def test_plans_share_the_hint_s_search_and_come_in_short_slices():
     assert len(list(find_plans(Coach(view)))) >= alone.positions // (2 * SLICE)
 
 
-@pytest.mark.parametrize("rules", ["four-seasons", "czarina", "corners", "refill=stock"])
+@pytest.mark.parametrize("rules", ["four-seasons", "czarina", "corners"])
 def test_a_card_s_chance_is_what_the_coach_says_once_it_has_come(rules):
     position = beginners_game(31, rules).positions[12]
     coach = Coach(position.view())
     chances, plan = complete(chances_by_card(coach)), complete(coach.advise())
     assert set(chances) == set(position.stock)
-    assert fmean(chances.values()) == pytest.approx(plan.win_chance, abs=0.05)
+    assert fmean(chances.values()) == pytest.approx(plan.estimate, abs=0.05)
     for card in (min(chances, key=chances.get), max(chances, key=chances.get)):
         stock = (card, *(other for other in position.stock if other != card))
         after = reduce(Position.after, plan.moves, replace(position, stock=stock))
         assert seasons.hint(after).win_chance == pytest.approx(chances[card], abs=0.03)
 
 
-def test_under_draw_three_a_card_s_chance_is_for_when_it_comes_on_top():
-    coach = Coach(
-        table("Pile 1: 9D; Pile 2: 9S; Pile 3: 9C; Pile 4: 9H; Pile 5: 5H", "draw=3").view()
-    )
-    chances = complete(chances_by_card(coach))
-    assert chances["2C"] > chances["3D"] < chances["8D"]
-    assert fmean(chances.values()) == pytest.approx(complete(coach.advise()).win_chance, abs=0.03)
+@pytest.mark.parametrize("rules", ["draw=3", "piles=4"])
+def test_a_card_has_no_chance_where_none_would_be_true(rules):
+    assert complete(chances_by_card(Coach(Game(1, rules).view()))) == {}
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_from_a_known_stock_only_one_card_can_come(draw):
-    game = Game(1, f"florentine draw={draw}")
+def test_from_a_known_stock_only_one_card_can_come():
+    game = Game(1, "florentine")
     while game.position.stock:
         game.play("draw")
     game.play("redeal")
     coach = Coach(game.view(), 12)
     plan = complete(coach.advise())
     game.play(*plan.moves)
-    assert complete(chances_by_card(coach)) == {game.position.waste[-1]: plan.win_chance}
+    assert complete(chances_by_card(coach)) == {game.position.waste[-1]: plan.estimate}

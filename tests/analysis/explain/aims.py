@@ -1,10 +1,21 @@
 """Every template of a plan's aim and of its steps, with a check against where they end."""
 
+from collections import Counter
 from functools import reduce
 
-from seasons import Position
-from seasons.base.sentences import Sentence
-from tests.analysis.explain.claims import cards_in, number_in, seen
+from seasons import Card, Position
+from seasons.words.sentences import Sentence
+
+NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+seen = Counter()
+
+
+def cards_in(phrase):
+    return list(phrase.facts_like(Card))
+
+
+def number_in(words):
+    return words if isinstance(words, int) else NUMBERS.index(words.template) + 2
 
 
 class Change:
@@ -23,16 +34,14 @@ class Change:
     def leaves(self, card):
         return card == self.top and not self.taken
 
-    def only_leaves(self, card):
-        return self.leaves(card) and not self.moves
-
 
 AIMS = {
     "{Moves} to {goal}.": lambda c, moves: moves.facts["count"] == len(c.moves),
     "{first} and {second}": lambda c: True,
-    "Draw a card.": lambda c: not c.moves and not c.top,
-    "Leave the {card}, and draw.": Change.only_leaves,
-    "Leave the {card}, and turn the waste over.": Change.only_leaves,
+    "{First}, and {second}.": lambda c: not c.moves,
+    "{Does}.": lambda c: not c.moves,
+    "draw": lambda c: not c.moves,
+    "turn the waste over": lambda c: not c.moves and not c.start.stock,
     "leave the {card}": Change.leaves,
     "win the game": lambda c: c.end.won,
     "put the {card} on the {onto}": Change.puts,
@@ -54,64 +63,73 @@ AIMS = {
 }
 
 
-def empties_a_pile(change):
-    last = reduce(Position.after, change.moves[:-1], change.start)
-    return change.freed > 0 or (change.moves[-1].card,) in last.tableau
+def height(change, card):
+    return (card.rank - change.start.base_rank) % 13
 
 
-def is_next(change, card):
-    return change.end.wanted(card.suit) == card
+def wait(change, card):
+    return height(change, card) - len(change.start.foundations["CDHS".index(card.suit)])
 
 
-# Each is given the change that the step makes, and the change that the rest of the plan makes.
-PURPOSES = {
-    "This wins the game.": lambda c, rest: c.end.won,
-    "This empties the waste.": lambda c, rest: c.taken and not c.end.waste,
-    "This digs towards the {card}, further down the waste.": lambda c, rest, card: (
-        c.taken and card in rest.taken
+def lands(change, card, onto=None):
+    pile = next(pile for pile in change.end.tableau if card in pile)
+    is_there = pile[: pile.index(card)][-1:] == (onto,) * bool(onto)
+    return is_there and any(move.card == card for move in change.moves)
+
+
+def covers_its_suit(change, card, under):
+    beneath = change.start.waste[: change.start.waste.index(card)]
+    return under in beneath and under.suit == card.suit and wait(change, under) < wait(change, card)
+
+
+# Each is given the change that the step makes, and the change that it makes with all that follows.
+STEPS = {
+    "put the {card} on the {onto}": lambda c, _, card, onto: lands(c, card, onto),
+    "put the {card} in a space": lambda c, _, card: lands(c, card),
+    "dig out the {card}": lambda c, whole, card: card in whole.taken and card != c.top,
+    "get the {card} out of the waste": lambda c, _, card: card in c.taken,
+    "free a pile": lambda c, _: c.freed > 0,
+    "free a pile for the {card}": lambda c, _, card: c.puts(card) and c.start.rules.refill,
+    "send {cards} up": lambda c, _, cards: set(cards_in(cards)) <= c.sent,
+    "send {number} cards up": lambda c, whole, number: (
+        number_in(number) <= len(c.sent & whole.sent)
     ),
-    "This gets the {card} out of the waste, and {cause}.": lambda c, rest, card, cause: (
-        card in c.taken and cause.facts["card"] == card
+    "send the last cards up": lambda c, _: c.end.won,
+    "refill the pile of the {card}": lambda c, _, card: c.end.stock != c.start.stock,
+    "rearrange the piles": lambda c, _: not c.taken,
+    "it is the next of its suit to go up": lambda c, _, card: not wait(c, card),
+    "it is needed soon, so it must stay within reach": lambda c, _, card: (
+        wait(c, card) <= 2 or height(c, card) <= 4
     ),
-    "This gets the {card} out of the waste, and uncovers the {under}.": lambda c, _, card, under: (
-        card in c.taken and c.end.waste[-1] == under
+    "it covers the {under}, which has to go up first": lambda c, _, card, under: covers_its_suit(
+        c, card, under
     ),
-    "This makes room for the {card} to leave the waste.": lambda c, rest, card: card in rest.taken,
-    "This is on the way to sending the {card} up.": lambda c, rest, card: f"{card}-F" in rest.moves,
-    "This is on the way to freeing a pile.": lambda c, rest: rest.moves,
-    "This frees a pile, so that whatever comes next has a place.": lambda c, rest: (
-        empties_a_pile(c) and () in c.end.tableau and not rest.moves
+    "it can come out without costing a space": lambda c, _, card: c.freed >= 0,
+    "you get a space straight back": lambda c, _: c.freed >= 0,
+    "another space is still free": lambda c, _: () in c.end.tableau,
+    "a space takes any card, and lets runs move": lambda c, _: () in c.end.tableau,
+    "that makes room for the {card}": lambda c, whole, card: card in whole.taken,
+    "that uncovers the {card}": lambda c, _, card: c.end.waste[-1] == card != c.top,
+    "the {card} is next": lambda c, _, card: c.end.wanted(card.suit) == card,
+    "that finishes the suit": lambda c, _: any(not c.end.wanted(card.suit) for card in c.sent),
+    "that wins the game": lambda c, _: c.end.won,
+    "that way {count} more coming card has a place": lambda c, _, count, coming: (
+        count == len(coming) and set(coming) <= set(c.start.stock)
     ),
-    "This frees a pile. A space takes any card, and lets cards pass between piles.": (
-        lambda c, rest: empties_a_pile(c) and () in c.end.tableau
-    ),
-    "This lets the next card of the stock fill a pile.": lambda c, _: c.end.stock != c.start.stock,
-    "This finishes the suit of the {card}.": lambda c, rest, card: (
-        card in c.sent and c.end.wanted(card.suit) is None
-    ),
-    "With {cards} home, the {next} is next.": lambda c, rest, cards, next: (
-        set(cards_in(cards)) == c.sent and is_next(c, next)
-    ),
-    "This sends {number} cards home, and the {next} is next.": lambda c, rest, number, next: (
-        number_in(number) == len(c.sent) and is_next(c, next)
-    ),
-    "This rearranges the piles.": lambda c, rest: not c.taken and not c.sent,
+    "the coach judges that better": lambda c, _: True,  # It is the coach's plan.
 }
 
 
-def check_steps(position, hint):
-    """A step that tells of a choice has the words of a reason, which `claims` checks."""
-    played = 0
-    for step in hint.steps:
-        change, played = Change(position, step.moves), played + len(step.moves)
-        if change.moves and "option" not in step.text.facts:
-            rest = Change(change.end, hint.moves[played:])
-            is_true = PURPOSES[step.text.template](change, rest, **step.text.facts)
-            assert is_true, f"{step} is false:\n{position}"
-        position = change.end
+def check_step(step, position, later):
+    """For a step of cards' moves, which the `later` moves follow."""
+    change, whole = Change(position, step.moves), Change(position, (*step.moves, *later))
+    for words in step.text.facts["action"], step.text.facts["reason"]:
+        if not STEPS[words.template](change, whole, **words.facts):
+            raise AssertionError(f"{step} is false:\n{position}")
+        seen[words.template] += 1
 
 
-GOALS = {"goal", "first", "second"}
+GOALS = {"goal", "first", "second", "does"}
 
 
 def check(aim, start, moves):

@@ -2,25 +2,18 @@
 
 `check` fails on a false claim, on a template that has no check, and on words with no template.
 """
-# ruff: noqa: E501  (A template is easier to read whole.)
-
-from collections import Counter
 
 from seasons import Card, Move
-from seasons.base.sentences import Sentence
-from seasons.engine.building import piles_build_down
-
-SUITS = {"{count} club": "C", "{count} diamond": "D", "{count} heart": "H", "{count} spade": "S"}
-NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-seen = Counter()
+from seasons.engine.table import piles_build_down
+from seasons.words.sentences import Sentence
+from tests.analysis.explain import aims
+from tests.analysis.explain.aims import cards_in, seen
 
 
 class Truth:
     """A move, and the coach's plan from the same position, which may start with it."""
 
-    def __init__(self, before, move, plan, turn=None):
-        """`turn` is the position at which the whole plan began, and that plan."""
-        self.turn = turn or (before, plan)
+    def __init__(self, before, move, plan):
         self.before, self.move, self.card, self.after = before, move, move.card, before.after(move)
         self.line = [before]
         for one in plan:
@@ -54,9 +47,6 @@ class Truth:
     def fits(self, card, top):
         return card != top and not piles_build_down(self.before.rules, card, (top,))
 
-    def to_come(self, top):
-        return sum(self.fits(card, top) for card in self.before.stock)
-
     def planned(self, card, onto=None, up=False):
         """How many moves of the plan come before one that puts a card there."""
         for index, (_, move, after) in enumerate(self.plan):
@@ -85,18 +75,6 @@ class Truth:
     def played(self):
         """The table after the move, without the card that a draw shows."""
         return self.after if self.card else self.before
-
-
-def cards_in(phrase):
-    return list(phrase.facts_like(Card))
-
-
-def number_in(words):
-    return words if isinstance(words, int) else NUMBERS.index(words.template) + 2
-
-
-def counts_suit(cards, count, card):
-    return (cards.facts["count"], SUITS[cards.template]) == (count, card.suit)
 
 
 def goes_up(t, card):
@@ -159,20 +137,30 @@ def spaces(table):
 
 
 def has_no_place(t, card):
-    return t.move == "draw" and card == t.top and card not in t.playable
+    return t.card is None and card == t.top and card not in t.playable
 
 
-def option_of(t, option):
-    """The legal move that some words offer, and the turn that is set beside it."""
-    start, plan = t.turn if t.card else (t.before, [move for _, move, _ in t.plan])
-    card, onto = option.facts.get("card"), option.facts.get("onto")
-    tops = [pile[-1] if pile else None for pile in start.tableau]
-    move = {
-        "draw at once": lambda: "draw",
-        "turn the waste over at once": lambda: "redeal",
-        "send the {card} up now": lambda: f"{card}-F",
-    }.get(option.template, lambda: f"{card}-{tops.index(onto) + 1}")()
-    return Truth(start, Move(move), plan)
+def move_named(position, option):
+    """The legal move that some words stand for."""
+    named = {"draw": "draw", "turn the waste over": "redeal"}.get(option.template)
+    if named:
+        return Move(named)
+    card, onto = cards_in(option)[0], option.facts.get("onto")
+    tops = [pile[-1] if pile else None for pile in position.tableau]
+    return Move(f"{card}-F" if "cards" in option.facts else f"{card}-{tops.index(onto) + 1}")
+
+
+def comes_first(t, first, card):
+    """The better turn makes this very move too, and that other before it."""
+    lands = t.under(t.after, card)
+    at = t.planned(card, lands[-1] if lands else None, up=lands is None)
+    moved = cards_in(first)[0]
+    return card == t.card and moved in [move.card for _, move, _ in t.plan[: at or len(t.plan)]]
+
+
+def about(t, card):
+    t.subject = card  # What follows is about this card.
+    return True
 
 
 CLAIMS = {
@@ -225,82 +213,69 @@ CLAIMS = {
     "it is the next of its suit to go up": lambda t, card: (
         card == t.subject and not wait_after(t, card)
     ),
-    "only {cards} must go up before it": lambda t, count, cards, card: (
-        card == t.subject and count == wait_after(t, card) and counts_suit(cards, count, card)
+    "it is needed soon, so it must stay within reach": lambda t, card: (
+        card == t.subject and (wait_after(t, card) <= 2 or t.height(card) <= 4)
     ),
-    "it is the fourth of its suit to go up": lambda t, card: (
-        (card, 3) == (t.subject, t.height(card))
+    # What the better turn does, and this move does not
+    "get the {card} out of the waste": is_kept,
+    "keep the space": lambda t: min(t.spaces, spaces(t.best)) > spaces(t.played),
+    "free a pile": lambda t: spaces(t.best) > spaces(t.played) or spaces(t.best) > t.spaces,
+    "keep the {card} off the {under}": lambda t, card, under: (
+        card == t.card and newly_covers(t, under)
     ),
-    "it is the fifth of its suit to go up": lambda t, card: (
-        (card, 4) == (t.subject, t.height(card))
-    ),
-    "{cards} must go up before the {card}": lambda t, cards, card: counts_suit(
-        cards, wait_after(t, card), card
-    ),
-    # How its end differs from the end of the plan
-    "that buries the {card}": lambda t, card: (
-        t.move == "draw" and card == t.top and is_kept(t, card)
-    ),
-    "that buries the {card} deeper": lambda t, card: t.move == "draw" and is_kept(t, card),
-    "playing it helps to free a pile": lambda t, card: (
-        card == t.subject and spaces(t.best) > spaces(t.played)
-    ),
-    "the best turn after that leaves the {card} in the waste": is_kept,
-    "it will need a place anyway, as the {under} under it must go up first": lambda t, card, under: (
+    "keep a place for the {card}": lambda t, card: about(t, card) and is_shut_out(t, card),
+    "leave the {card}": lambda t, card: about(t, card) and t.planned(card) != 0,
+    "wait before you empty a pile": lambda t: t.after.stock == t.before.stock[1:],
+    "{first} before you move the {card}": comes_first,
+    "draw": lambda t: "draw" in (t.move, t.plan[-1][1]),
+    "turn the waste over": lambda t: "redeal" in (t.move, t.plan[-1][1]),
+    # Why that is better
+    "that helps to free a pile": lambda t: spaces(t.best) > spaces(t.played),
+    "it covers the {under}, which has to go up first": lambda t, card, under: (
         card == t.subject and lies_over_its_suit(t, card, under)
     ),
-    "it can be played without losing a space": lambda t, card: (
+    "it can come out without costing a space": lambda t, card: (
         card == t.subject and spaces(t.best) >= spaces(t.played)
     ),
-    "That leaves {count} cards in the waste that the coach gets out.": lambda t, count, kept: (
+    "{count} cards can leave the waste before a draw covers them": lambda t, count, kept: (
         count == len(kept) and all(is_kept(t, card) for card in kept)
     ),
-    "that leaves no space for the {count} coming cards that fit on no pile": lambda t, count, coming: (
+    "{count} coming cards fit nowhere else": lambda t, count, coming: (
         spaces(t.best) > spaces(t.played) == 0
         and count == len(coming)
         and all(card in t.before.stock and not t.has_place(t.played, card) for card in coming)
     ),
-    "that costs a space": lambda t: spaces(t.best) > spaces(t.played),
-    "That blocks the {under}, which has to go up before the {card} can.": lambda t, under, card: (
-        newly_covers(t, under) and under.suit == card.suit and t.wait(under) < t.wait(card)
+    "a space takes any card, and lets runs move": lambda t: spaces(t.best) > spaces(t.played),
+    "the {under} goes up earlier, and would be blocked": lambda t, card, under: (
+        t.height(under) < t.height(card)
     ),
-    "that blocks the {under}": newly_covers,
-    "That leaves no card for the {card} to go on, and it must leave the waste before the {under} can go up.": lambda t, card, under: (
-        is_shut_out(t, card) and lies_over_its_suit(t, card, under)
+    "it will be hard to reach once later cards cover it": lambda t, card: (
+        card == t.subject and sum(t.height(one) > t.height(card) for one in t.before.stock) >= 2
     ),
-    "{count} coming cards that go up after it could land on it": lambda t, count, coming, card: (
-        count == len(coming)
-        and set(coming) == {one for one in t.before.stock if t.height(one) > t.height(card)}
+    "it waits in the waste, and fits nowhere else": lambda t, card: (
+        card == t.subject and card in t.played.waste and not spaces(t.played)
     ),
-    "That takes away the only place for the {card}, which waits in the waste.": lambda t, card: (
-        card in t.played.waste and not spaces(t.played) and is_shut_out(t, card)
-    ),
-    "That takes away the only place for {count} coming card.": lambda t, count, coming: (
+    "that way {count} more coming card has a place": lambda t, count, coming: (
         count == len(coming)
         and not spaces(t.played)
         and all(card in t.before.stock and is_shut_out(t, card) for card in coming)
     ),
-    "{Cause}. Until then it would clog a pile, while in the waste it covers no earlier card of its suit.": lambda t: (
-        t.top in t.best.waste
-        and not any(lies_over_its_suit(t, t.top, under) for under in t.before.waste)
+    "it goes up late, and would clog a pile until then": lambda t, card: (
+        card == t.subject and card in t.best.waste and wait_after(t, card) >= 5
     ),
-    "That fills the pile with an unseen card. After the first pass, you could choose the card.": lambda t: (
+    "after the first pass you can choose the card that fills it": lambda t: (
         t.before.rules.refill == "stock" and t.before.redeals_left == t.before.rules.redeals > 0
     ),
-    "that fills the pile with the {card}": lambda t, card: (
-        card == t.before.view().known_stock[0] and (card,) in t.after.tableau
+    "the {card} would fill it, and goes up late": lambda t, card: (
+        card == t.before.view().known_stock[0] and wait_after(t, card) >= 5
     ),
     # Draws
-    "The {card} fits on no pile now, so draw.": has_no_place,
-    "The waste is empty, so draw.": lambda t: t.move == "draw" and not t.before.waste,
-    "Turns the waste over, for another pass through its cards.": lambda t: t.move == "redeal",
+    "the {card} fits nowhere": has_no_place,
+    "the waste is empty": lambda t: t.move == "draw" and not t.before.waste,
+    "playing the {card} now gains little": lambda t, card: card in t.playable,
     "{cards} can go up just as well later": lambda t, count, cards: (
         count == len(cards_in(cards))
         and not any(t.after.refusal(f"{c}-F") for c in cards_in(cards))
-    ),
-    "{Waits}, since a draw covers no pile.": lambda t: t.before.tableau == t.after.tableau,
-    "{Waits}. Until then, the {card} is a place for one coming card.": lambda t, card, count, coming: (
-        not t.wait(card) and t.to_come(card) == count == len(coming)
     ),
 }
 JOINTS = {
@@ -308,20 +283,17 @@ JOINTS = {
     "{Does}.",
     "{Does}. {why}",
     "{Does}: {cause}.",
-    "{Loss}.",
-    "{Loss}, and {cause}.",
-    "{Waits}.",
-    "Why not {option}? {why}",
+    "{Action}: {reason}.",
+    "Better to {action}: {reason}.",
 }
 """They claim nothing but what the clauses within them do."""
-CLAUSES = {"first", "second", "does", "why", "loss", "cause", "waits"}
+CLAUSES = {"first", "second", "does", "why", "cause", "action", "reason"}
 """The facts that are claims of their own."""
-JUDGEMENT = "In the coach's judgement, the win chance falls from {before} to {after}."
+JUDGEMENT = "the coach judges that better"
 OPINIONS = {
     JUDGEMENT,
+    "it works less well the other way round",
     "The win chance falls from {before} to {after}.",
-    "You could also {option}: either is fine.",
-    "It may be even better to {option}.",
     "That or the coach's choice: either is fine.",
     "It is at least as good as the coach's choice.",
     "The game can still be won for certain.",
@@ -338,22 +310,26 @@ def templates_in(sentence):
     return {one.template for one in (sentence, *sentence.facts_like(Sentence))}
 
 
-def check(sentence, before, move, plan, turn=None):
-    _check(sentence, Truth(before, move, plan, turn))
+def check(sentence, before, move, plan):
+    _check(sentence, Truth(before, move, plan))
 
 
 def _check(sentence, truth):
     assert isinstance(sentence, Sentence), f"{sentence!r} has no template"
     template, facts = sentence.template, sentence.facts
     assert all(isinstance(fact, Sentence | Card | int | tuple) for fact in facts.values()), facts
-    if "option" in facts:
-        truth = option_of(truth, facts["option"])
+    if template in aims.AIMS and template not in {*CLAIMS, *JOINTS}:  # What the better turn does.
+        aims.check(sentence, truth.before, [move for _, move, _ in truth.plan])
+        return
     if template not in JOINTS | OPINIONS:
         assert template in CLAIMS, f"nothing checks {template!r}"
-        stated = {name: fact for name, fact in facts.items() if name not in CLAUSES}
+        is_whole = CLAIMS[template] is comes_first
+        stated = {name: fact for name, fact in facts.items() if is_whole or name not in CLAUSES}
         is_true = CLAIMS[template](truth, **stated)
         assert is_true, f"{sentence!r} is false of {truth.move}:\n{truth.before}"
         seen[template] += 1
+        if is_whole:
+            return
     for name, fact in facts.items():
         if name in CLAUSES:
             _check(fact, truth)

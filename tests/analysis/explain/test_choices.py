@@ -12,6 +12,7 @@ from seasons.analysis.explain.choices import EITHER, compare_turns
 from seasons.analysis.explain.steps import MOST_MOVES
 from seasons.analysis.review.judge import NOTABLE
 from seasons.analysis.search.work import complete
+from seasons.words.sentences import Sentence
 from tests.analysis.beginners import beginners_game
 
 JACK_FITS_ON_A_QUEEN = """Deal: 4242
@@ -32,26 +33,46 @@ def compared(position, moves):
     return complete(compare_turns(Coach(position.view()), list(map(Move, moves.split()))))
 
 
+def last_step(record):
+    return seasons.hint(seasons.loads(record)).steps[-1]
+
+
 def test_a_card_with_two_places_is_answered_for_the_likelier():
-    reason = seasons.hint(seasons.loads(JACK_FITS_ON_A_QUEEN)).reasons[-1]
-    assert "the JH on the QS" in reason
-    assert "space" not in reason
+    assert last_step(JACK_FITS_ON_A_QUEEN).why.facts["option"].facts == {"card": "JH", "onto": "QS"}
 
 
 def test_a_space_that_comes_straight_back_is_not_called_lost():
-    reason = seasons.hint(seasons.loads(QUEEN_GIVES_THE_SPACE_BACK)).reasons[-1]
-    assert reason == "You could also put the KH in a space now: either is fine."
+    step = last_step(QUEEN_GIVES_THE_SPACE_BACK)
+    assert (step.advice.idea, step.is_choice) == (EITHER, False)
 
 
-def test_a_large_gap_has_a_reason_whose_coming_cards_can_be_lit():
-    game = seasons.loads(ACE_COSTS_MUCH)
-    hint = seasons.hint(game)
-    reason, [move] = hint.reasons[-1], [move for move in game.legal_moves() if move.card == "AC"]
-    assert reason.startswith("Why not put the AC in a space now? That leaves no space")
-    worse = seasons.why(game, move).win_chance
-    assert reason.endswith(f"falls from {hint.win_chance:.0%} to {worse:.0%}.")
-    assert hint.win_chance - worse > 0.1
-    assert len(set(reason.facts_like(Card)) & set(game.position.stock)) > 1
+def test_a_large_gap_has_its_advice_first_and_its_figures_under_why():
+    game, step = seasons.loads(ACE_COSTS_MUCH), last_step(ACE_COSTS_MUCH)
+    [move] = [move for move in game.legal_moves() if move.card == "AC"]
+    assert (step.advice.idea, step.principle, step.is_choice) == ("needs_the_space", "space", True)
+    assert step.text.lower().startswith(step.advice.action)
+    assert len(set(step.text.facts_like(Card)) & set(game.position.stock)) > 1
+    chances = seasons.hint(game).win_chance, seasons.why(game, move).win_chance
+    assert [f"{one:.0%}" in words for words in (step.why, step.text) for one in chances] == [
+        *(True, True),
+        *(False, False),
+    ]
+
+
+def test_a_fault_in_the_order_of_moves_says_what_had_to_come_first():
+    game = Game(101)
+    game.play("draw", "7S-1", *["draw"] * 6)
+    advice = seasons.why(game, "7D-2").text.facts["why"].facts["first"].facts["action"]
+    assert (advice.facts["first"].facts, advice.facts["card"]) == (
+        {"card": "8H", "onto": "9S"},
+        "7D",
+    )
+
+
+def test_a_weaker_plan_says_why_it_is_weaker():
+    best, *others = seasons.plans(seasons.loads(ACE_COSTS_MUCH))
+    assert best.drawback is None
+    assert "keep the space" in {one.template for one in others[-1].drawback.facts_like(Sentence)}
 
 
 def test_a_whole_turn_is_compared_and_a_good_start_does_not_excuse_its_end():
@@ -61,7 +82,7 @@ def test_a_whole_turn_is_compared_and_a_good_start_does_not_excuse_its_end():
     assert compared(position, "JS-2").idea == EITHER
     contrast = compared(position, "JS-2 draw")
     assert contrast.cost > NOTABLE
-    assert contrast.text.startswith(f"Your move draws. That buries the {contrast.card}")
+    assert (contrast.idea, contrast.card) == ("buries_a_card", "QS")
     stock = tuple(random.Random(0).sample(position.stock, len(position.stock)))
     assert compared(replace(position, stock=stock), "JS-2 draw draw") == contrast
 
@@ -73,7 +94,6 @@ def test_a_review_gives_reasons_and_tells_what_the_better_turn_gains():
     assert len(review.mistakes) == 2
     assert not any("judgement" in mistake.text for mistake in review.mistakes)
     assert (review.worst_mistake.at, review.worst_mistake.habit) == (7, "spaces")
-    assert "free a pile" in review.worst_mistake.text
     assert review.habit == "Your choice about the 3C cost you a space."
 
 
@@ -94,6 +114,6 @@ def test_steps_are_the_moves_in_parts_that_can_be_followed(rules):
         game.play(*hint.moves)
     assert len(steps) < len(game.moves) or rules == "corners"
     for step in steps:
-        assert step.text
+        assert len(step.text.split()) <= 25
         assert len(step.moves) <= MOST_MOVES or all(one.kind == "foundation" for one in step.moves)
         assert "draw" not in step.moves or step.moves == ("draw",)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import seasons
-from seasons.analysis.explain.principles import PRINCIPLES, WORTH
+from seasons.analysis.explain.principles import PRINCIPLES, figures_file
 from seasons.analysis.simulation.principled import Points, principled, score
 from seasons.engine import PRESETS
 
@@ -22,7 +22,7 @@ def test_the_coach_agrees_with_each_example_and_the_manual_with_the_figures(prin
     )
     seasons.Game(principle.position).play(*good)
     worth, low, high = (
-        round(100 * x) for x in json.loads(WORTH.read_bytes())["worth"][principle.name]
+        round(100 * x) for x in json.loads(figures_file().read_bytes())["worth"][principle.name]
     )
     manual = " ".join(MANUAL.read_text("utf-8").split())
     assert f"{principle.text} **Worth {worth} points** ({low} to {high})." in manual

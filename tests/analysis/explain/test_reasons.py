@@ -2,25 +2,29 @@
 
 import random
 from dataclasses import replace
-from itertools import count
+from functools import reduce
+from itertools import count, zip_longest
 from statistics import mean
 
 import pytest
 
 import seasons
-from seasons import Card, Game, IllegalMoveError, NotationError, SeasonsError
+from seasons import Card, Game, IllegalMoveError, NotationError, Position, SeasonsError
 from seasons.analysis.coach.coach import SLIGHT, Coach
-from seasons.analysis.explain.deeds import deed_of
+from seasons.analysis.explain.choices import JUDGEMENT, advising
+from seasons.analysis.explain.differences import DIFFERENCES, get_out
 from seasons.analysis.explain.hints import find_hint, find_plans
+from seasons.analysis.explain.move_reasons import deed_of
 from seasons.analysis.explain.principles import PRINCIPLES
 from seasons.analysis.explain.why import find_answer
 from seasons.analysis.search.work import complete
-from seasons.base.sentences import say
 from seasons.engine import DRAW, REDEAL
+from seasons.words.sentences import Sentence, say
 from tests.analysis.beginners import beginners_game, named_game
 from tests.analysis.explain import aims, claims
 
 BUDGET = 40
+NAMES = {difference.__name__ for difference in DIFFERENCES}
 
 
 def plans_along(game, every=1):
@@ -36,22 +40,44 @@ def plans_along(game, every=1):
 def check_plans(start, plans):
     for plan in plans:
         aims.check(plan.aim, start, plan.moves)
-        aims.check_steps(start, plan)
-        if plan.moves == ("draw",) != plans[0].moves and "does" in plan.reasons[0].facts:
-            claims.check(plan.reasons[0], start, DRAW, plans[0].moves)  # As `why` says it.
-        else:
-            check_reasons(start, plan)
+        check_steps(start, plan)
+        check_reasons(start, plan)
+        if plan.drawback and plan.moves == ("draw",):
+            claims.check(plan.drawback, start, DRAW, plans[0].moves)
+
+
+def check_steps(start, hint):
+    """A step's words are true of its own moves, or else of the move that it is set beside."""
+    position, played = start, 0
+    for step, following in zip_longest(hint.steps, hint.steps[1:]):
+        played += len(step.moves)
+        only_prepares = following and following.text is step.text
+        if step.advice and step.advice.idea in NAMES and not only_prepares:
+            table, plan = (start, hint.moves) if step.moves[0].card else (position, step.moves)
+            option = claims.move_named(table, next(iter(options_in(step.why))))
+            advice = step.advice
+            if (
+                advice.action.template in aims.STEPS
+                and advice.card in table.waste
+                and step.moves[0].card
+            ):
+                advice = advice._replace(action=get_out(advice.card, advice.reason).action)
+            claims.check(advising(advice), table, option, plan)
+        elif step.moves[0].card and not only_prepares and step.advice.idea != JUDGEMENT:
+            aims.check_step(step, position, hint.moves[played:])
+        position = reduce(Position.after, step.moves, position)
+
+
+def options_in(why):
+    sentences = why, *why.facts_like(Sentence)
+    return (one.facts["option"] for one in sentences if "option" in one.facts)
 
 
 def check_reasons(position, hint):
-    turn = position, hint.moves
     for index, (move, reason) in enumerate(zip(hint.moves, hint.reasons, strict=True)):
-        claims.check(reason, position, move, hint.moves[index:], turn)
-        if move.card is None:
-            passed = {m.card for m in position.legal_moves() if m.kind == "foundation"}
-            passed |= {m.card for m in position.legal_moves()} & set(position.waste[-1:])
-            assert position.rules.refill or passed <= set(claims.cards_in(reason)), reason
-        else:
+        if move.card or not hint.steps[-1].is_choice:  # Such a draw's words are its step's.
+            claims.check(reason, position, move, hint.moves[index:])
+        if move.card:
             position = position.after(move)
 
 
@@ -60,11 +86,18 @@ def check_answers(position):
     plan = complete(coach.advise())
     for move in position.legal_moves():
         answer = complete(find_answer(coach, move))
-        is_fair_draw = move.card is None and answer.cost < SLIGHT and plan.moves != (move,)
+        is_fair_draw = (
+            move.card is None and answer.estimated_cost < SLIGHT and plan.moves != (move,)
+        )
         better = complete(coach.at_its_best(coach.position, move)) if is_fair_draw else plan.moves
-        claims.check(answer.text, coach.position, move, better)
-        assert answer.cost == max(0, plan.win_chance - answer.win_chance)
-        assert 0 <= answer.win_chance <= 1
+        if not (
+            move.card is None
+            and answer.estimated_cost < SLIGHT
+            and answer.idea in NAMES | {JUDGEMENT}
+        ):
+            claims.check(answer.text, coach.position, move, better)
+        assert answer.estimated_cost == max(0, plan.estimate - answer.estimate)
+        assert 0 <= answer.estimate <= 1
         yield answer
 
 
@@ -94,16 +127,18 @@ def test_every_kind_of_sentence_is_true_and_few_are_mere_judgement():
     for deal, rules in enumerate(["four-seasons"] * 12 + family, start=601):
         for position, plans in plans_along(Game(deal, rules), every=4):
             check_plans(position, plans)
-            said = claims.templates_in(plans[0].reasons[-1])
-            if rules == "four-seasons" and any("{option}" in template for template in said):
-                draws.append(claims.JUDGEMENT in said)
+            last = plans[0].steps[-1]
+            if rules == "four-seasons" and last.why and last.moves == ("draw",):
+                draws.append(last.advice.idea == JUDGEMENT)
         for position in beginners_game(deal, rules).positions[:70]:
-            answers = [one for one in check_answers(position) if one.cost >= SLIGHT]
+            answers = [one for one in check_answers(position) if one.estimated_cost >= SLIGHT]
             costly += [one.idea == "judgement" for one in answers if rules == "four-seasons"]
     for one in PRINCIPLES:
         list(check_answers(one.position))
     check_rare_sentences()
-    assert [template for template in claims.CLAIMS | aims.AIMS if not claims.seen[template]] == []
+    assert [
+        template for template in claims.CLAIMS | aims.AIMS | aims.STEPS if not aims.seen[template]
+    ] == []
     assert len(draws) > 200 < len(costly)
     assert mean(costly) < 0.2
     assert mean(draws) < 0.1
@@ -117,8 +152,8 @@ def test_one_game_s_sentences_are_true():
 @pytest.mark.parametrize(
     "sentence",
     [
-        say("The {card} fits on no pile now, so draw.", card=Card("2D")),
-        say("{Loss}.", loss=say("that costs a space")),
+        say("the {card} fits nowhere", card=Card("2D")),
+        say("{Does}.", does=say("keep the space")),
         say("{Does}.", does=say("turns the waste over")),
         say("Draws well."),
         "Draws.",
@@ -140,9 +175,10 @@ def test_a_draw_says_why_the_card_is_better_left_and_why_agrees():
     assert answer.cost == pytest.approx(hint.win_chance - answer.win_chance)
     assert answer.cost > 0.1
     for words in (hint.reasons[0], answer.text):
-        assert "leaves no space" in words
+        assert "keep the space" in claims.templates_in(words)
         assert set(words.facts_like(Card)) & set(game.position.stock), "coming cards are lit"
-        assert f"{answer.win_chance:.0%}" in words
+    assert f"{answer.win_chance:.0%}" in hint.steps[0].why
+    assert "%" not in hint.steps[0].text
     game.play(move)
     assert answer.win_chance == seasons.hint(game).win_chance
 
@@ -160,7 +196,7 @@ def test_a_draw_past_a_card_that_can_go_up_names_it():
         for move in position.legal_moves()
         if move.kind == "foundation" and hint.moves == ("draw",)
     ]
-    assert any(f"send the {card} up now" in reason for card, reason in passed)
+    assert passed and all(card in aims.cards_in(reason) for card, reason in passed)
 
 
 def test_a_step_names_the_nearest_gain_and_a_run_its_landing():

@@ -1,6 +1,6 @@
 import re
 from functools import cache
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -41,13 +41,28 @@ def test_burying_playable_cards_is_a_mistake():
     game, review = review_of_careless_play()
     mistake = review.worst_mistake
     assert mistake.change == min(s.change for s in review.swings if s.kind == "mistake") <= -0.05
-    assert mistake.text.startswith(f"Move {mistake.at + 1} draws. That buries the {mistake.card}")
+    assert (mistake.habit, mistake.card in mistake.text.facts_like(str)) == ("burying", True)
     assert review.summary()[0] == f"Accuracy {review.accuracy:.0%}. {review.habit}"
     assert review.habit.startswith("You buried ")
     assert review.accuracy < 0.5
-    assert len(review.chances) == len(game.moves) + 1
+    assert len(review.estimates) == len(game.moves) + 1
     assert review.chances[0] == seasons.hint(Game(IN_ORDER)).win_chance
     assert review.verdict == "winnable"
+
+
+def test_a_card_that_is_left_for_many_draws_is_listed_once_with_every_move():
+    _, review = review_of_careless_play()
+    distinct, by_move = review.distinct_mistakes(), {one.at + 1: one for one in review.mistakes}
+    assert len(distinct) < len(by_move)
+    assert all(one.card != other.card for one, other in pairwise(distinct))
+    named = []
+    for mistake in distinct:
+        text, _, repeats = mistake.text.partition(" Move")
+        numbers = [mistake.at + 1, *map(int, re.findall(r"\d+", repeats))]
+        assert text == by_move[mistake.at + 1].text
+        assert {by_move[number].card for number in numbers} == {mistake.card}
+        named += numbers
+    assert named == list(by_move)
 
 
 @pytest.mark.slow
@@ -140,7 +155,7 @@ def test_a_very_long_game_stays_in_budget_and_says_what_was_left_out():
     game = Game(1, Rules(redeals=1000))
     game.play(*(["draw"] * 46 + ["redeal"]) * 60)
     review = seasons.review(game, budget=10_000)
-    assert len(review.chances) == len(game.moves) + 1
+    assert len(review.estimates) == len(game.moves) + 1
     assert 0 < review.judged < 100
     assert f"Only the first {review.judged} moves could be judged." in review.summary()
     assert sum(1 for _ in make_review(game.copy(), Findings(), budget=10_000)) < 1000
@@ -150,10 +165,10 @@ def test_a_very_long_game_stays_in_budget_and_says_what_was_left_out():
 def test_every_game_of_the_family(rules):
     game = played(strategies.random, 3, rules)
     review = seasons.review(game, budget=6_000)
-    assert len(review.chances) == len(game.moves) + 1
-    assert all(0 <= chance <= 1 for chance in review.chances)
+    assert len(review.estimates) == len(game.moves) + 1
+    assert all(0 <= estimate <= 1 for estimate in review.estimates)
     assert review.calibrated == seasons.hint(Game(3, rules)).calibrated
-    assert review.calibrated != ("rough guesses" in review.summary()[-1])
+    assert review.chances == (review.estimates if review.calibrated else None)
     for text in (*review.summary(), *(swing.text for swing in review.swings)):
         assert not english_in(made_up().words(text))
     for swing in review.swings:

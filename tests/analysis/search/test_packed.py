@@ -4,12 +4,11 @@ from itertools import product
 
 from hypothesis import given, settings
 
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.macros import macros, single_moves
 from seasons.analysis.search.packed import TURN
 from seasons.analysis.search.packing import packing_of
-from seasons.analysis.search.shortening import shorten
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.turns import shorten
+from seasons.analysis.search.work import Meter, complete
 from tests.games import any_game, position, stacked
 
 

@@ -4,11 +4,10 @@ from hypothesis import given, settings
 
 from seasons import Game
 from seasons.analysis.search.best_first import Heuristic
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.packing import imagined, packing_of
 from seasons.analysis.search.played_turns import is_endgame, played_turns
 from seasons.analysis.search.turns import search_turns, turn_ends, turn_of, turn_to
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import Meter, complete
 from tests.games import any_game
 
 SHORTEST_FIRST = Heuristic(lambda _: 0, move_cost=1, boredom=0)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from seasons import Game, SeasonsError, compare, simulate
-from seasons.analysis.simulation.intervals import paired
+from seasons.analysis.simulation import paired
 
 DEALS = range(1, 41)
 

@@ -131,11 +131,11 @@ def test_the_result_keeps_the_very_games_that_were_played():
     result = simulate(lambda view: "draw" if next(turns) % 7 < 6 else None, deals, "draw=2")
     for deal, outcome in zip(deals, result.outcomes, strict=True):
         game = result.game(deal)
-        assert (game.deal, game.moves) == (deal, ("draw",) * 6)
+        assert (game.deal, game.moves) == (Game(deal, "draw=2").deal, ("draw",) * 6)
         assert (
             game.positions == result.game(outcome).positions == result.game(outcome.deal).positions
         )
-    assert [result.game(deal).rules.draw for deal in deals] == [2, 2, 1]
+    assert [result.game(deal).rules.draw for deal in deals] == [2, 2, 2]
     with pytest.raises(SeasonsError, match="deal 9 was not played"):
         result.game(9)
 

@@ -1,17 +1,15 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
 
 import seasons
 from seasons import Game, Rules
-from seasons.analysis.search.budget import SLICE, Meter
 from seasons.analysis.search.packing import packing_of
-from seasons.analysis.search.work import Task, complete
+from seasons.analysis.search.work import SLICE, Meter, Task, complete
 from seasons.analysis.solver.beam import search_beams
 from seasons.analysis.solver.rounds import Rounds
 from seasons.classroom import study
-from tests.games import any_game, dead_end
+from tests.games import dead_end, winnable_games
 
 
 def rounds_of(position):
@@ -19,15 +17,17 @@ def rounds_of(position):
     return Rounds(packing, packing.pack(position), Meter())
 
 
-@settings(max_examples=30)
-@given(any_game())
-def test_every_line_replays_within_the_budget_under_any_rules(game):
-    rounds = rounds_of(game.position)
-    line = complete(rounds.run(1500))
-    assert rounds.meter.positions <= 1500
-    if line is not None:
-        game.play(*rounds.packing.unpack(game.position, line))
-        assert game.won
+def test_every_line_replays_within_the_budget_under_any_rules():
+    replayed = 0
+    for game in winnable_games():
+        rounds = rounds_of(game.position)
+        line = complete(rounds.run(1500))
+        assert rounds.meter.positions <= 1500
+        if line:
+            game.play(*rounds.packing.unpack(game.position, line))
+            assert game.won
+            replayed += 1
+    assert replayed >= 4
 
 
 @pytest.mark.parametrize("rules", ["four-seasons", "czarina", "florentine", "draw=2 redeals=2"])

@@ -7,9 +7,8 @@ from dataclasses import replace
 import pytest
 
 from seasons import Game, Rules
-from seasons.analysis.search.budget import Meter
 from seasons.analysis.search.packing import packing_of
-from seasons.analysis.search.work import complete
+from seasons.analysis.search.work import Meter, complete
 from seasons.analysis.solver.timetable import Timetable, has_timetable
 from tests.analysis.endgames import SWITCHES, can_be_won, endgame_under
 

@@ -10,10 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from seasons.classroom.marking import archives, notebooks
+from seasons.classroom.marking import archives, deliveries
 from seasons.classroom.marking.deliveries import MAX_NOTEBOOK_BYTES, Delivery
-from seasons.classroom.marking.notebooks import code_cells
-from tests.classroom.handed_in import lesson, notebook, write, zipped
+from tests.classroom.handed_in import code_cells, lesson, notebook, write, zipped
 
 WORK = notebook("x = 1")
 
@@ -51,12 +50,11 @@ def test_every_file_gets_a_row_or_a_line(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_notebook_reads_the_same_however_it_was_saved(encoding, tmp_path):
-    name = "Zoe" if encoding == "cp1252" else "Zoë"
-    text = lesson(1, student=name)
+    text = lesson(1, student="Zoë")
     saved = f"\n{text}\n\n".replace("\n", "\r\n").encode(encoding, errors="replace")
     [work] = Delivery(write(tmp_path, {"work": saved})).work
     assert work.cells == code_cells(text.encode())
-    assert name in work.cells[0]
+    assert "Zoë" in work.cells[0]
 
 
 def test_a_notebook_gets_the_files_beside_it_and_nobody_elses(tmp_path):
@@ -70,19 +68,27 @@ def test_a_notebook_gets_the_files_beside_it_and_nobody_elses(tmp_path):
         "cy_tools.py": "",
         "shared.txt": "",
     }
-    beside = {work.file: set(work.beside) for work in Delivery(write(tmp_path, files)).work}
-    assert beside == {
-        "ann/work.ipynb": {"notes.txt", "data/a.txt"},
-        "bo.ipynb": {"bo_tools.py", "shared.txt"},
-        "cy.ipynb": set(),
+    files |= {f"di/{n}.ipynb": notebook("student = 'Di'") for n in (1, 2)} | {"di/mine.py": ""}
+    files |= {f"Week 1 - {name}.ipynb": notebook("import answers") for name in ("Ed", "Flo")}
+    files["Week 1 - answers.py"] = ""
+    write(tmp_path, files).joinpath("ann/link.txt").symlink_to(tmp_path / "shared.txt")
+    works = Delivery(tmp_path).work
+    assert {work.file: (set(work.beside), set(work.withheld)) for work in works} == {
+        "ann/work.ipynb": ({"notes.txt", "data/a.txt"}, set()),
+        "bo.ipynb": (set(), {"bo_tools.py", "shared.txt"}),
+        "cy.ipynb": (set(), set()),
+        "di/1.ipynb": ({"mine.py"}, set()),
+        "di/2.ipynb": ({"mine.py"}, set()),
+        "Week 1 - Ed.ipynb": (set(), {"answers.py"}),
+        "Week 1 - Flo.ipynb": (set(), {"answers.py"}),
     }
 
 
-def test_a_large_class_with_many_loose_files_gets_only_what_it_names(tmp_path):
+def test_a_large_class_with_many_loose_files_is_told_apart_by_what_each_names(tmp_path):
     files = {f"{n}.ipynb": notebook(f"import tools_{n}") for n in range(300)}
     files |= {f"tools_{n}.py": "" for n in range(1500)}
     works = Delivery(write(tmp_path, {"class.zip": zipped(files)})).work
-    assert {work.file: [*work.beside] for work in works} == {
+    assert {work.file: [*work.withheld] for work in works} == {
         f"class.zip/{n}.ipynb": [f"tools_{n}.py"] for n in range(300)
     }
 
@@ -127,8 +133,8 @@ def test_millions_of_tiny_values_are_refused_in_little_memory(tmp_path):
 def test_dense_outputs_reach_the_limit_on_size_first(output, monkeypatch):
     cell = {"cell_type": "code", "source": "x = 1", "outputs": [output]}
     saved = json.dumps({"cells": [cell]}, indent=1).encode()  # As Jupyter writes it.
-    to_scale = notebooks.MAX_VALUES * len(saved) // MAX_NOTEBOOK_BYTES
-    monkeypatch.setattr(notebooks, "MAX_VALUES", to_scale)
+    to_scale = deliveries.MAX_VALUES * len(saved) // MAX_NOTEBOOK_BYTES
+    monkeypatch.setattr(deliveries, "MAX_VALUES", to_scale)
     assert code_cells(saved) == ["x = 1"]
 
 
@@ -162,6 +168,20 @@ def test_archives_past_the_limits_are_refused_in_little_memory_and_cost_nobody_e
         "it holds too many files: the limit is 2,000",
         "",
     ]
+
+
+def test_the_outermost_zip_file_may_hold_more_and_beyond_that_is_nobodys_work(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(archives, "MAX_FILES", 2)
+    files = {
+        f"{count}.zip": zipped(dict.fromkeys(map(str, range(count)), WORK)) for count in (10, 11)
+    }
+    delivery = Delivery(write(tmp_path, files))
+    assert problems(delivery) == {f"10.zip/{n}": "" for n in range(10)}
+    assert delivery.left_out == {
+        "11.zip": "it holds too many files: the limit is 10. Unpack it, and mark the folder"
+    }
 
 
 def test_no_notebook_vanishes_whichever_byte_of_the_directory_is_damaged(tmp_path):
@@ -198,4 +218,4 @@ def test_a_name_is_read_from_a_zip_file_that_does_not_say_how(name, stored, tmp_
     blank = "?" * len(stored)
     data = zipped({f"{blank}/01.ipynb": WORK}).replace(blank.encode(), stored)
     [work] = Delivery(write(tmp_path, {"a.zip": data})).work
-    assert (work.file, work.origin.name) == (f"a.zip/{name}/01.ipynb", name)
+    assert work.file == f"a.zip/{name}/01.ipynb"

@@ -1,48 +1,40 @@
-"""Who handed in what, in the layouts of the learning platforms."""
+"""Who is in the class, and who handed in what, in the layouts of the learning platforms."""
 
-import io
 import random
+from pathlib import Path
 from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
-from lite.mark.tables import results
 from seasons import SeasonsError
+from seasons.classroom.markbook.book import ABSENT, NO_MARK, PERHAPS_ABSENT, UNDECIDED
 from seasons.classroom.marking.deliveries import Delivery
-from seasons.classroom.marking.feedback import feedback_archive
-from seasons.classroom.marking.jobs import Result
-from seasons.classroom.marking.marks import Marks, marks_for
-from seasons.classroom.marking.register import Register
-from seasons.classroom.marking.spreadsheet import as_csv, as_workbook
-from seasons.classroom.students.class_list import attendance, read_class_list
-from seasons.classroom.students.names import could_be_same
-from seasons.classroom.students.typed_name import typed_name
-from seasons.cli import main
-from tests.classroom.handed_in import notebook, rows_of, write, zipped
+from seasons.classroom.students import names
+from seasons.classroom.students.class_list import MAX_STUDENTS, read_class_list
+from seasons.classroom.students.names import could_be_same, partners_in, typed_name
+from tests.classroom.handed_in import first_sheet, moodle, rows_of, term, work, write, zipped
 
-PUPILS = [("Ann", "Lee"), ("Jörg", "Müßig"), ("Cy", "O'Neil")]
+PUPILS = [("Emma", "Costa"), ("Jörg", "Müßig"), ("Cy", "O'Neil")]
 LAYOUTS = {
     "Moodle": "{first} {last}_{id}_assignsubmission_file/{stem}{end}",
     "older Moodle": "{first} {last}_{id}_assignsubmission_file_/{stem}{end}",
     "Moodle without folders": "{first} {last}_{id}_assignsubmission_file_{stem}{end}",
     "Canvas": "{squashed}_{id}_9{size}_{stem}{end}",
     "Canvas, late and sent again": "{squashed}_LATE_{id}_9{size}_{stem}-1{end}",
-    "Blackboard": "Week_1_s{id}_attempt_2026-09-14-10-05-59_{stem}{end}",
+    "Blackboard": "Week_1_s_{id}x_attempt_2026-09-14-10-05-59_{stem}{end}",
+    "Brightspace": "{id}-77 - {first} {last} - Sep 14, 2026 926 PM/{stem}{end}",
     "Teams": "Student Work/Submitted files/{first} {last}/Cards And Rules/Version 1/{stem}{end}",
     "Teams, from inside": "{first} {last}/Cards And Rules/Version 2/{stem}{end}",
     "the name first": "Week 1/{first} {last} - {stem}{end}",
     "the name last": "Week 1/{stem} - {first} {last}{end}",
     "a folder each": "Blue Room/{first} {last}/{stem}{end}",
 }
-
-
-def work(name=""):
-    return notebook(f"import seasons, mine\nstudent = {name!r}", "def rank_after(rank): pass")
+PLATFORMS = list(LAYOUTS)[:8]
 
 
 def exported(layout, *uploads):
-    files = {}
+    files = {"index.html": ""} if layout == "Brightspace" else {}
     for number, ((first, last), upload) in enumerate(zip(PUPILS, uploads, strict=False), 101):
         squashed = f"{last}{first}".lower().replace("'", "")
         for name, content in upload.items():
@@ -51,82 +43,198 @@ def exported(layout, *uploads):
             path = LAYOUTS[layout].format(first=first, last=last, squashed=squashed, **fields)
             files[path] = content
         if layout == "Blackboard":
-            receipt = f"Name: {first} {last} (s{number})\r\nAssignment: Week_1\r\n"
-            files[f"Week_1_s{number}_attempt_2026-09-14-10-05-59.txt"] = receipt
+            receipt = f"Name: {first} {last} (s_{number}x)\r\nAssignment: Week_1\r\n"
+            files[f"Week_1_s_{number}x_attempt_2026-09-14-10-05-59.txt"] = receipt
     return files
 
 
-def register_of(files, folder):
-    """Marked with no code run, as if each notebook had reported nothing."""
-    delivery = Delivery(write(folder, {"class.zip": zipped(files)}) / "class.zip")
-    register = Register(delivery)
-    for at, each in enumerate(delivery.work):
-        steps = marks_for(each)
-        with pytest.raises(StopIteration) as end:
-            next(steps)
-            steps.send(Result(['["done"]'], False))
-        register.marked[at] = end.value.value
-    return delivery, register
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_each_student_is_named_and_gets_only_their_own_helper(layout, tmp_path):
+def test_each_student_is_found_and_gets_only_their_own_helper(layout, mark):
     files = exported(
         layout,
-        {"01.ipynb": work("Ann"), "mine.py": "ann"},
+        {"01.ipynb": work("Emma", 3), "mine.py": "emma"},
         {"01.ipynb": work()},
         {"01.pdf": "%PDF", "mine.py": "cy"},
     )
-    delivery, register = register_of(files, tmp_path)
-    helpers = {each.typed_name: each.beside.get("mine.py") for each in delivery.work}
-    assert helpers == {"Ann": b"ann", "": None}
-    register.class_list = read_class_list("Lee, Ann\nMuessig, Joerg\nNg, Bo\nO’Neil, Cy")
-    rows = {row["student"]: row for row in rows_of(as_csv(register.for_spreadsheet()))}
-    jorg, cy = ("müßigjörg", "oneilcy") if "Canvas" in layout else ("Jörg Müßig", "Cy O'Neil")
-    assert set(rows) == {"Ann", jorg, cy, "Ng Bo"}
-    assert (rows["Ann"]["notes"], rows[jorg]["notes"]) == ("", "")
-    assert rows["Ng Bo"]["notes"] == "no work was found"
-    with ZipFile(io.BytesIO(feedback_archive(register.counted()))) as pages:
-        assert len(pages.namelist()) == 3
-        assert "a PDF was handed in" in pages.read(pages.namelist()[2]).decode()
-        assert any(jorg.replace(" ", "-") in name for name in pages.namelist())
+    listed = "Name\nEmma Costa\nMuessig Joerg\nBo Ng\nCy O’Neil"
+    said = mark(files, "--feedback=pages.zip", class_list=listed)
+    assert term() == {
+        "Emma Costa": [3],
+        "Muessig Joerg": [4],
+        "Bo Ng": [ABSENT],
+        "Cy O’Neil": [NO_MARK],
+    }
+    assert "--who" not in said
+    helpers = {
+        each.typed_name: each.beside.get("mine.py") for each in Delivery(Path("in.zip")).work
+    }
+    assert helpers == {"Emma": b"emma", "": None}
+    with ZipFile("pages.zip") as pages:
+        assert [b"PDF" in pages.read(name) for name in pages.namelist()] == [False, False, True]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_another_students_name_is_flagged_and_does_not_stand_for_them(layout, tmp_path):
-    files = exported(layout, {"01.ipynb": work("lee ann")}, {"01.ipynb": work("Cy O'Neil")})
-    _, register = register_of(files, tmp_path)
-    register.class_list = read_class_list("Ann Lee\nJörg Müßig\nCy O'Neil")
-    [warning] = register.warnings()
-    assert "the names differ: Cy O'Neil was typed" in warning
-    assert register.attendance() == (["Cy O'Neil"], [])
+def test_another_students_name_is_flagged_and_does_not_stand_for_them(layout, mark):
+    files = exported(layout, {"01.ipynb": work("costa emma")}, {"01.ipynb": work("Cy O'Neil", 2)})
+    said = mark(files, class_list="Emma Costa\nJörg Müßig\nCy O'Neil")
+    theirs = [2, ABSENT] if layout in PLATFORMS else [PERHAPS_ABSENT] * 2
+    assert [cell for [cell] in term().values()] == [4, *theirs]
+    assert sum(line.startswith("- ") for line in said.splitlines()) == 1
 
 
-def test_the_teacher_picks_among_one_students_hand_ins_but_namesakes_are_apart(tmp_path):
-    first = "Ann Lee_1_assignsubmission_file/a.ipynb"
+def test_with_no_list_the_platforms_name_counts_or_else_the_typed_one(mark):
     files = {
-        first: work(),
-        "Ann Lee_1_assignsubmission_file/b.ipynb": work("Ann"),
-        "Ann Lee_2_assignsubmission_file/a.ipynb": work("Ann"),
-        "Submitted files/Bo Ng/Cards/Version 1/a.ipynb": work("<b>"),
-        "Working files/Bo Ng/Cards/a.ipynb": work(),
-        "by e-mail.ipynb": work("ng, bo"),
+        moodle("Ann Lee", 1): work("Bo Kim", 1),
+        moodle("Ann Lee", 2): work("Ann", 2),
+        "costaemma_123_4567_01.ipynb": work("Emma Costa"),
+        "Week 3 - Counting Cards.ipynb": work("Ben", 3),
+        "Blue Room/a.ipynb": work(),
     }
-    _, register = register_of(files, tmp_path)
-    flagged = ["yet to pick" in " ".join(marks.notes) for marks in register.counted()]
-    assert flagged == [True, True, False, True, True]
-    page = results(register)
-    assert (page.count('type="checkbox"'), "<b>&lt;" in page, "&lt;b&gt;" in page) == (
-        4,
-        False,
-        True,
-    )
-    register.picks = [
-        f"class.zip/{first}".replace("a.ipynb", name) for name in ("a.ipynb", "b.ipynb")
+    assert "Blue Room/a.ipynb" in mark(files)
+    assert term() == {"Ann Lee": [1], "Ann Lee (2)": [2], "Emma Costa": [4], "Ben": [3]}
+    mark({"costaemma_123_999_02.ipynb": work("", 1, 2), "b.ipynb": work("BEN", 2, 2)})
+    assert [cells[1] for cells in term().values()] == [ABSENT, ABSENT, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("listed", "files", "cells"),
+    [
+        ("Michael Lee\nMichal Lee", {"a.ipynb": work("Michal Lee")}, [ABSENT, 4]),
+        ("Michael Lee\nBo Ng", {"a.ipynb": work("Michal Lee")}, [PERHAPS_ABSENT, ABSENT]),
+        ("Name;Vorname\nLee;Tom", {"a.ipynb": work("Ann Lee")}, [ABSENT]),
+        ("Ben Ode\nBo Ng", {"a.ipynb": work("Ben")}, [PERHAPS_ABSENT, ABSENT]),
+        ("Łukasz Nowak\nBo Ng", {"a.ipynb": work("Lukasz Nowak")}, [4, ABSENT]),
+        ("Łukasz Nowak\nLukasz Nowak", {"a.ipynb": work("Lukasz Nowak")}, [ABSENT, 4]),
+        ("Thomas James\nJames Thomas", {"a.ipynb": work("James Thomas")}, [ABSENT, 4]),
+        ("Anna Lee\nBo Ng", {"a.ipynb": work("Ann Alee")}, [ABSENT, ABSENT]),
+        ("王小明\n王小红", {moodle("王小红", 1): work()}, [ABSENT, 4]),
+        ("Name,ID\nAnn Lee,7\nAnn Lee,8", {"leeann_8_999_a.ipynb": work()}, [ABSENT, 4]),
+        ("Name,ID\nAnn Lee,7\nBo Ng,8", {"leeann_8_999_a.ipynb": work()}, [PERHAPS_ABSENT] * 2),
+        ("Name,ID\nRobert Orr,7", {"orrbob_7_999_a.ipynb": work()}, [4]),
+        ("No.,Name\n1,Ann Lee\n2,Bo Ng", {"orrcy_2_999_a.ipynb": work()}, [ABSENT] * 2),
+        ("Name,ID\nAnn Lee,7", {moodle("Cy Orr", 7): work()}, [ABSENT]),
+        ("Ann Lee", {moodle("Ann Lee", n): work() for n in (1, 2)}, [PERHAPS_ABSENT]),
+        ("Ann Lee", {"LATE_anon_aB3xZ_4567_01.ipynb": work("Ann Lee")}, [PERHAPS_ABSENT]),
+        (
+            "Name,Username\nA Person,ann_lee\nB Person,bob_lee\nC Lee,lee",
+            {
+                f"Week 1_{user}_attempt_2026-09-14-10-05-59_01.ipynb": work("", passes)
+                for user, passes in [("ann_lee", 1), ("bob_lee", 2)]
+            },
+            [1, 2, ABSENT],
+        ),
+    ],
+)
+def test_nobody_is_present_on_a_guess(listed, files, cells, mark):
+    said = mark(files, class_list=listed)
+    assert [row[-1] for row in first_sheet()[1:]] == cells
+    assert ("--who" in said) == all(isinstance(cell, str) for cell in cells)
+
+
+def test_an_answer_is_remembered_unless_the_name_could_be_several_students(mark):
+    listed = "Ben Ode\nAnn Lee\nAnn Roy"
+    files = {"b.ipynb": work("Ben", 3), "a.ipynb": work("Ann", 2)}
+    mark(files, "--who=b.ipynb=Ben Odd", class_list=listed, status=1)
+    mark(files, "--who=b.ipynb=ben ode", class_list=listed)
+    mark({"c.ipynb": work("Ben", 1, 2), "d.ipynb": work("Ann", 1, 2)}, "--who=a.ipynb=Ann Roy")
+    assert term() == {
+        "Ben Ode": [3, 1],
+        "Ann Lee": [ABSENT, PERHAPS_ABSENT],
+        "Ann Roy": [2, PERHAPS_ABSENT],
+    }
+    mark({"e.ipynb": work("Cy Orr", 4, 2)}, "--who=d.ipynb=", "--who=e.ipynb=Cy Orr")
+    assert [cells[1] for cells in term().values()] == [1, ABSENT, ABSENT, 4]
+
+
+def test_a_hand_in_can_be_given_to_another_student_afterwards(mark):
+    mark({"a.ipynb": work("Ann Lee", 3)}, class_list="Ann Lee\nBo Ng")
+    mark({"a.ipynb": work("Ann Lee", 3)}, "--who=a.ipynb=Bo Ng")
+    assert term() == {"Ann Lee": [ABSENT], "Bo Ng": [3]}
+
+
+@pytest.mark.parametrize("listed", [{"class_list": "Ann Lee\nBo Kim"}, {}], ids=["a list", "none"])
+@pytest.mark.parametrize("file", ["a.ipynb", moodle("Ann Lee", 1, "a.ipynb")])
+def test_partners_both_get_the_mark_once_they_are_confirmed(file, listed, mark):
+    files = {file: work("Ann Lee and Bo Kim", 3)}
+    assert "--who" in mark(files, **listed)
+    assert term() == {"Ann Lee": [3 if "/" in file else PERHAPS_ABSENT], "Bo Kim": [PERHAPS_ABSENT]}
+    mark(files, "--who=a.ipynb=Ann Lee and Bo Kim")
+    assert "--who" not in mark({file: work("Ann Lee and Bo Kim", 2, 2)})
+    assert term() == {"Ann Lee": [3, 2], "Bo Kim": [3, 2]}
+
+
+def test_a_csv_file_keeps_what_was_settled(mark):
+    files = {"a.ipynb": work("Ann & Bo", 3), "b.ipynb": work("Ben", 2)}
+    answers = "--who=a.ipynb=Ann Lee and Bo Kim", "--who=b.ipynb=Ben Ode"
+    mark(files, "--output=marks.csv", *answers, class_list="Ann Lee\nBo Kim\nBen Ode")
+    before = Path("marks.csv").read_bytes()
+    assert "--who" not in mark(files, "--output=marks.csv", class_list="Ann Lee\nBo Kim\nBen Ode")
+    assert Path("marks.csv").read_bytes() == before
+
+
+def test_a_surname_is_not_taken_for_a_heading():
+    assert len(read_class_list("Ann,Lee\nTom,Last\nBo,Ng").students()) == 3
+
+
+def test_a_partner_who_hands_in_again_alone_changes_only_their_own_mark(mark):
+    mark({"a.ipynb": work("Ann Lee and Bo Kim", 2)}, "--who=a=Ann Lee and Bo Kim")
+    mark({"b.ipynb": work("Ann Lee", 4)})
+    assert "--pick" not in mark({"c.ipynb": work("Ann Lee", 1, 2)})
+    assert term() == {"Ann Lee": [4, 1], "Bo Kim": [2, ABSENT]}
+
+
+def test_an_unplaced_mark_is_not_lost_to_another_file_of_that_name(mark):
+    mark({"01.ipynb": work("Ben", 3)}, class_list="Ben Ode\nCy Orr")
+    mark({"01.ipynb": work("Cy Orr", 1)})
+    mark({"02.ipynb": work("Cy Orr", 1, 2)}, "--who=Ben=Ben Ode")
+    assert term() == {"Ben Ode": [3, ABSENT], "Cy Orr": [1, 1]}
+
+
+def test_the_teacher_picks_among_one_students_hand_ins(mark):
+    files = {
+        moodle("Ann Lee", 1, "old.ipynb"): work("", 1),
+        moodle("Ann Lee", 1, "new.ipynb"): work("Ann", 3),
+        "Submitted files/Bo Ng/Cards/Version 1/a.ipynb": work(),
+        "Working files/Bo Ng/Cards/a.ipynb": work("", 0),
+    }
+    assert mark(files).count("--pick") == 1
+    assert term() == {"Ann Lee": [UNDECIDED], "Bo Ng": [4]}
+    mark(files, "--pick=ipynb", status=1)
+    mark(files, "--pick=new", "--feedback=pages.zip")
+    assert term() == {"Ann Lee": [3], "Bo Ng": [4]}
+    assert len([row for row in openpyxl.load_workbook("marks.xlsx")["Marks"].values if row[0]]) == 3
+    with ZipFile("pages.zip") as pages:
+        assert len(pages.namelist()) == 2
+
+
+def test_two_weeks_of_moodle_say_who_missed_which_lesson(mark):
+    first = {moodle("Ann Lee", 1): work(), moodle("Bo Ng", 2): work("Ben")}
+    second = {moodle("Ann Lee", 2): work("", 2, 2), moodle("Cy Orr", 1): work("", 0, 2)}
+    files, listed = {"1.zip": zipped(first), "2.zip": zipped(second)}, "Ann Lee\nBo Ng\nCy Orr\nDi"
+    said = mark(files, class_list=listed)
+    assert list(term().values()) == [[4, 2], [4, ABSENT], [ABSENT, 0], [ABSENT, ABSENT]]
+    assert "Bo Ng (Lesson 2)" in said and "Bo Ng (Lesson 1)" not in said and "--who" not in said
+    mark(files, "--output=marks.csv", class_list=listed)
+    rows = rows_of(Path("marks.csv").read_bytes())
+    assert [row["student"] for row in rows if row["file"]] == [
+        "Ann Lee",
+        "Bo Ng",
+        "Ann Lee",
+        "Cy Orr",
     ]
-    picked, *others = register.counted()
-    assert (picked.file[-7:], len(others)) == ("b.ipynb", 3)
-    assert picked.notes == ["the teacher picked this one of 2 hand-ins from this student"]
+    assert [row["student"] for row in rows if not row["file"]] == ["Bo Ng", "Cy Orr", "Di"]
+
+
+@pytest.mark.parametrize("matches", [True, False])
+def test_matching_compares_each_name_with_only_a_few(matches, mark, monkeypatch):
+    dice, compared, compare = random.Random(1), [], names._is_short_for
+    monkeypatch.setattr(names, "_is_short_for", lambda *two: compared.append(1) or compare(*two))
+    word = lambda: "".join(dice.choices("abcdeklmnor", k=7)).title()  # noqa: E731
+    listed = [f"Ann {word()}" for _ in range(300)]
+    typed = listed if matches else [f"Ann {word()}" for _ in listed]
+    mark({f"{n}.ipynb": work(name) for n, name in enumerate(typed)}, class_list="\n".join(listed))
+    assert list(term().values()).count([4]) == 300 * matches
+    assert len(compared) <= 50 * len(listed)
 
 
 @pytest.mark.parametrize(
@@ -189,10 +297,21 @@ def test_which_names_could_be_one_persons():
         "1. Ann Lee\n2) Bo Ng",
         "First name\tLast name\tEmail address\nAnn\tLee\ta@x.test\nBo\tNg\tb@x.test",
         '"Name";"ID"\n"Ann Lee";17\n"Bo Ng";18',
+        "first_name,last_name\nAnn,Lee\nBo,Ng",
+        "Nom;Prénom\nLee;Ann\nNg;Bo",
+        "Name;Vorname\nLee;Ann\nNg;Bo",
+        "Apellidos,Nombre\nLee,Ann\nNg,Bo",
+        "Class list\nLegal Surname,Preferred Forename,Legal Forename,Parent name\n"
+        "Lee,Annie,Ann,X Y\nNg,,Bo,Z",
+        'Student,ID,Section\n    Points Possible,,\nAnn Lee,1,A\nBo Ng,2,A\n"Student, Test",3,A',
+        'Name,Notes\nAnn Lee,"needs\nlarge print"\nBo Ng,',
+        "Student,Name,First name\n1001,Ann Lee,Ann\n1002,Bo Ng,Bo",
+        "Uczeń;Numer\nAnn Lee;17\nBo Ng;18",
+        "Ann Lee <ann@x.test>\nBo Ng s17",
     ],
 )
 def test_a_class_list_reads_the_same_however_it_was_pasted(text):
-    assert [each.name for each in read_class_list(text)] == ["Ann Lee", "Bo Ng"]
+    assert [each.name for each in read_class_list(text).students()] == ["Ann Lee", "Bo Ng"]
 
 
 def test_a_slip_in_one_line_of_a_class_list_costs_no_other_student():
@@ -206,37 +325,22 @@ def test_a_slip_in_one_line_of_a_class_list_costs_no_other_student():
         lines[slipped] = lines[slipped][:at] + dice.choice("\"',;\t\n\0<(") + lines[slipped][at:]
         heading = [f"First name{gap}Last name{gap}Email"] * dice.randrange(2)
         listed = read_class_list(dice.choice(["\n", "\r\n"]).join(heading + lines))
-        assert set(everyone) - {each.name for each in listed} <= {everyone[slipped]}
+        assert set(everyone) - {each.name for each in listed.students()} <= {everyone[slipped]}
 
 
-def test_a_short_name_counts_only_when_it_can_be_nobody_else():
-    listed = read_class_list("Ann Lee\nAnn Roy\nBo Ng s17\nCy Orr")
-    assert attendance(listed, [["Ann"], ["s17"]]) == (["Ann Lee", "Ann Roy", "Cy Orr"], ["Ann"])
-    assert attendance(listed, [["Ann"], ["royann"]]) == (["Bo Ng", "Cy Orr"], [])
+def test_the_teacher_can_choose_the_columns_of_names(mark):
+    listed = "Etunimi,Klasa,Sukunimi\nJosé,7b,Núñez\nBo,7b,Ng".encode("cp1252", "replace")
+    files = {"a.ipynb": work("José Núñez")}
+    assert "'Klasa'" in mark(files, "--name-columns=Name", class_list=listed, status=1)
+    mark(files, "--name-columns=1,Sukunimi", class_list=listed)
+    assert first_sheet()[1:] == [["José", "7b", "Núñez", 4], ["Bo", "7b", "Ng", ABSENT]]
     with pytest.raises(SeasonsError, match="too long"):
-        read_class_list("Ann\n" * 1001)
+        read_class_list("Ann\n" * 2 * MAX_STUDENTS)
 
 
-def test_a_students_text_stays_text_in_the_workbook():
-    texts = ["=1+1", "007", "https://x.test", "<r><t>a</t></r>", "{=A1}", "Zoë 王"]
-    book = openpyxl.load_workbook(io.BytesIO(as_workbook([Marks("a", text) for text in texts])))
-    _, *cells = book.active["B"]
-    assert [(cell.value.strip(), cell.data_type) for cell in cells] == [(t, "s") for t in texts]
-
-
-@pytest.mark.slow
-def test_the_command_takes_a_list_and_a_pick_and_writes_a_workbook(tmp_path, capsys, monkeypatch):
-    right = notebook("import seasons, mine", "def rank_after(rank): return mine.after(rank)")
-    upload = {"01.ipynb": right, "old.ipynb": work(), "mine.py": "after = lambda r: r % 13 + 1"}
-    write(tmp_path, {"in.zip": zipped(exported("Blackboard", upload)), "list": "Ann Lee\nBo Ng"})
-    monkeypatch.chdir(tmp_path)
-    command = ["mark", "in.zip", "--output", "marks.xlsx", "--class-list", "list"]
-    assert main(command) == 0
-    said = capsys.readouterr().out
-    assert "Ann Lee handed in 2 times" in said and "Missing: Bo Ng" in said
-    assert main([*command, "--pick", "ipynb"]) == 1
-    assert main([*command, "--pick", "01.ipynb", "--feedback", "pages.zip"]) == 0
-    rows = [row[1:5] for row in openpyxl.load_workbook("marks.xlsx").active.values]
-    assert rows[1:] == [("Ann Lee", 1, 1, 4), ("Bo Ng", None, None, None)]
-    with ZipFile("pages.zip") as pages:
-        assert pages.namelist() == ["01-Ann-Lee.html"]
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [("Lee, Ann", 0), ("Ann & Bo", 2), ("Ann Lee, Bo Kim", 2), ("Ann, Bo and Cy", 3), ("Andy", 0)],
+)
+def test_how_many_partners_a_name_holds(typed, count):
+    assert len(partners_in(typed)) == count

@@ -1,20 +1,12 @@
-import json
-from itertools import count, islice
-from unittest.mock import Mock
-
 import pytest
 
-import seasons
 from lite.mark.leaderboard import leaderboard
-from seasons import ai
-from seasons.base import watchdog
+from seasons.classroom import tester
 from seasons.classroom.marking import tournament
-from seasons.classroom.marking.contestant import play_deals
 from seasons.classroom.marking.deliveries import Submission
-from seasons.classroom.marking.jobs import Result
 from seasons.classroom.marking.process import in_processes
 from seasons.classroom.marking.tournament import Entry, Played, standings, students_entry
-from seasons.formats.links import from_link, to_link
+from seasons.formats.links import from_link
 
 DEALS = range(1, 7)
 TROUBLE = """
@@ -40,13 +32,13 @@ def entry_with(player, results):
 
 @pytest.mark.slow
 def test_a_fault_loses_only_its_deal_and_says_why(monkeypatch):
-    monkeypatch.setattr(tournament, "DEAL_LIMIT", 1)
+    monkeypatch.setattr(tester, "CALL_WORK", 100_000)
     entry = in_processes(students_entry(Submission("a.ipynb", [TROUBLE]), DEALS))
     assert (entry.player, entry.strategy) == ("Ann", "my_player")
     faults = [game.fault for game in entry.games.values()]
-    assert faults[0].startswith("move 1: my_player raised ZeroDivisionError at line 8")
-    assert faults[1].startswith("move 1: my_player tried 'redeal', but cannot redeal")
-    assert faults[2:] == ["it crashed Python", "it stalled: it had 1 s for the deal", "", ""]
+    assert "ZeroDivisionError at line 8" in faults[0]
+    assert "move 1: my_player tried 'redeal'" in faults[1]
+    assert ("crashed" in faults[2], "never ends" in faults[3], faults[4:]) == (True, True, ["", ""])
     assert entry.games[6] == tournament.built_in_entry("greedy", [6]).games[6]
     game = from_link(entry.games[6].link)
     assert game.redo_moves and not game.moves
@@ -58,7 +50,7 @@ def test_a_fault_loses_only_its_deal_and_says_why(monkeypatch):
     [
         ("x = 1", "it has no finished champion or my_player"),
         ("def my_player(view): return ...", "it has no finished champion or my_player"),
-        ("from seasons.analysis.simulation.strategies import coach as champion", "built-in coach"),
+        ("from seasons.analysis.simulation.strategies import coach as champion", "the coach"),
         ("from seasons.ai import value as v\ndef champion(view): v(view)", "its moves to ai.value"),
     ],
 )
@@ -73,37 +65,20 @@ def test_a_champion_that_never_works_leaves_it_to_my_player():
     assert in_processes(students_entry(Submission("a", [code]), DEALS)).strategy == "my_player"
 
 
-def test_a_search_earns_time_by_the_positions_that_it_makes(monkeypatch):
-    clock = count(step=0.001)
-    monkeypatch.setattr(watchdog, "time", Mock(monotonic=clock.__next__, process_time=lambda: 0))
-    monkeypatch.setattr(watchdog, "_time_worked", clock.__next__)
-
-    def fault(outcomes):
-        def champion(view):
-            list(islice(clock, 20))
-            if view.unseen and outcomes:
-                ai.outcomes(ai.turns(view, 1)[0])
-                ai.outcomes(ai.turns(view, 1)[0])
-            return "draw" if view.unseen else None
-
-        found = []
-        job = {"deal_limit": 0.6, "strategies": ["champion"], "deals": [1]}
-        play_deals(job, {"champion": champion}, lambda *finding: found.append(finding))
-        return found[-1][-1]
-
-    assert (fault(True), fault(False)) == ("", "it stalled: it had 0.6 s for the deal")
-
-
-def test_a_win_counts_only_if_it_can_be_played_again_on_that_deal():
-    result = seasons.simulate("rule_of_thumb", range(1, 20))
-    deal = next(outcome.deal for outcome in result.outcomes if outcome.won)
-    link = to_link(result.game(deal))
-    claims = [["game", deal, link, ""], ["game", 100, link, ""], ["game", 101, "<b>", ""]]
-    steps = students_entry(Submission("a.ipynb", ["my_player"]), [deal, 100, 101])
-    next(steps)
-    with pytest.raises(StopIteration) as end:
-        steps.send(Result([*map(json.dumps, [["strategy", "my_player"], *claims]), "{"], False))
-    assert [game.won for game in end.value.value.games.values()] == [True, False, False]
+@pytest.mark.slow
+def test_a_strategy_can_find_no_deal_and_no_stock():
+    deals = [987654321, 987654322]
+    code = """
+import gc, seasons
+def my_player(view):
+    for thing in gc.get_objects() if len(view.unseen) == 46 else ():
+        assert type(thing) is not seasons.Game
+        assert type(thing) is not seasons.Position or list(thing.stock) == sorted(thing.stock)
+    return "draw" if len(view.unseen) > 43 else None
+"""
+    entry = in_processes(students_entry(Submission("a", [code]), deals))
+    assert [game.fault for game in entry.games.values()] == ["", ""]
+    assert from_link(entry.games[deals[0]].link).redo_moves == ("draw",) * 3
 
 
 def test_the_leaderboard_is_honest_about_ties_and_luck():

@@ -1,0 +1,1 @@
+"""The page that plays somebody's own game from a link."""

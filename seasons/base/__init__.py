@@ -1,1 +1,0 @@
-"""What any program needs. Nothing here knows the game."""

@@ -1,1 +1,0 @@
-"""Reading what people type, for the engine's constructors. The game itself is one folder up."""

@@ -1,0 +1,1 @@
+"""What people type and save, read into plain values. The engine makes a game of them."""

@@ -1,1 +1,0 @@
-"""Showing a game: the presenter, pictures, the card table and the notebook boards."""
