@@ -6,17 +6,22 @@ MONKEY = (Path(__file__).parent / "play_monkey.js").read_text("utf-8")
 
 
 def come_to_rest(play):
-    """Stop auto-play and searches, and close whatever opens late."""
+    """Stop auto-play and searches, close whatever opens late, and go back from any analysis.
+
+    The way back may lie under a viewer, a card in hand and a notice, and each takes one Escape.
+    """
     play.wait_until(
         """async () => {
             const table = document.querySelector(".seasons-table");
-            for (let calm = 0; calm < 3; calm += 1) {
+            for (let calm = 0; calm < 4; calm += 1) {
                 const state = table.dataset.revision, open = document.querySelector("dialog[open]");
                 open?.close();
                 table.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
                 await new Promise((wake) => setTimeout(wake, 200));
+                const wayBack = table.querySelector('.seasons-offer[data-type="resume"]');
+                wayBack?.click();
                 const still = table.dataset.busy === "false" && table.dataset.revision === state;
-                if (open || !still) return false;
+                if (open || wayBack || !still) return false;
             }
             return true;
         }"""
