@@ -160,11 +160,10 @@ class Tally(WinCount):
         return [outcome.deal for outcome in self.outcomes if outcome.result == "won"]
 
     def __repr__(self) -> str:
-        low, high = self.interval
         capped = f"; {self.capped:,} lost by lasting {MOST_MOVES:,} moves" if self.capped else ""
         return (
             f"{self.player} won {self.wins:,} of {counted(self.games, 'deal')} of {self.game}: "
-            f"{self.rate:.1%} (95% interval {low:.1%} to {high:.1%}){capped}"
+            f"{self._rate_in_words()}{capped}"
         )
 
 

@@ -73,6 +73,10 @@ class WinCount:
         """The 95% Wilson interval for the chance of winning a deal."""
         return wilson(self.wins, self.games)
 
+    def _rate_in_words(self) -> str:
+        low, high = self.interval
+        return f"{self.rate:.1%} (95% interval {low:.1%} to {high:.1%})"
+
 
 @dataclass(frozen=True, repr=False)
 class Simulation(WinCount):
@@ -97,9 +101,8 @@ class Simulation(WinCount):
         raise SeasonsError(f"{deal_in_brief(wanted)} was not played in this simulation")
 
     def __repr__(self) -> str:
-        low, high = self.interval
         capped = f"; {self.capped:,} reached the move cap" if self.capped else ""
         return (
             f"{self.strategy} won {self.wins:,} of {counted(self.games, 'deal')}: "
-            f"{self.rate:.1%} (95% interval {low:.1%} to {high:.1%}){capped}"
+            f"{self._rate_in_words()}{capped}"
         )
