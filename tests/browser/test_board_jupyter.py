@@ -1,17 +1,13 @@
 """The board in ordinary JupyterLab and Notebook 7, with a kernel in a process of its own."""
 
 import json
-import os
-import subprocess
-import sys
 import time
-from contextlib import suppress
-from pathlib import Path
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.servers import notebook_server
 from tests.browser.table_driver import TableDriver
 from tools.notebook_driver import PANEL
 
@@ -52,19 +48,11 @@ def server(tmp_path_factory):
     (home / "CONFIG_DIR" / "labconfig" / "page_config.json").write_text(json.dumps(config))
     folders = ("CONFIG_DIR", "DATA_DIR", "RUNTIME_DIR")
     environment = {f"JUPYTER_{name}": str(home / name) for name in folders}
-    environment |= {"HOME": str(home), "PYTHONPATH": str(Path(__file__).parents[2])}
     options = """--no-browser --allow-root --ip=127.0.0.1 --port=0 --expose-app-in-browser
         --JupyterNotebookApp.expose_app_in_browser=True --LabApp.extension_manager=readonly
         --LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate --LabApp.news_url=None"""
-    command = [sys.executable, "-m", "jupyterlab", *options.split()]
-    with subprocess.Popen(command, cwd=home, env=os.environ | environment) as process:
-        try:
-            yield wait_for_address(process, home / "RUNTIME_DIR")
-        finally:
-            process.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(timeout=10)
-            process.kill()
+    with notebook_server("jupyterlab", options, home, environment) as process:
+        yield wait_for_address(process, home / "RUNTIME_DIR")
 
 
 def wait_for_address(process, runtime):

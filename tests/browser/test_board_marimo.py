@@ -1,17 +1,14 @@
 """The board in marimo, which draws anywidgets alone, and each in a shadow root."""
 
-import os
 import socket
-import subprocess
-import sys
 import time
 from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
-from lite.build.cache import ROOT
 from tests.browser.lab import from_the_menu, press
+from tests.browser.servers import notebook_server
 from tests.browser.table_driver import TableDriver
 
 NOTEBOOK = """\
@@ -37,20 +34,12 @@ def address(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         host, port = free.getsockname()
     options = f"run board.py --headless --no-token --host {host} --port {port}"
-    environment = os.environ | {"HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
-    command = [sys.executable, "-m", "marimo", *options.split()]
-    with subprocess.Popen(command, cwd=tmp_path, env=environment) as process:
-        try:
-            while process.poll() is None:
-                with suppress(OSError), socket.create_connection((host, port)):
-                    break
-                time.sleep(0.1)
-            yield f"http://{host}:{port}/"
-        finally:
-            process.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(timeout=10)
-            process.kill()
+    with notebook_server("marimo", options, tmp_path) as process:
+        while process.poll() is None:
+            with suppress(OSError), socket.create_connection((host, port)):
+                break
+            time.sleep(0.1)
+        yield f"http://{host}:{port}/"
 
 
 def test_play_a_hint_a_handler_and_the_menu(address, visit):

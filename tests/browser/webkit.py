@@ -7,18 +7,11 @@ import subprocess
 import time
 from base64 import b64decode
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from http.client import HTTPConnection
 
+from tests.browser.servers import running
 from tests.browser.visitor import PATIENCE
-
-
-@contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 @contextmanager
@@ -29,15 +22,16 @@ def webkit(driver, home):
     settings = home / ".config" / "gtk-3.0" / "settings.ini"
     settings.parent.mkdir(parents=True)
     settings.write_text("[Settings]\ngtk-enable-animations=0\n")  # Pages see reduced motion.
+    quietly = partial(running, stderr=subprocess.DEVNULL)
     with ExitStack() as stack:
         screen = stack.enter_context(
-            running(
+            quietly(
                 "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", stdout=subprocess.PIPE
             )
         )
         display = f":{int(screen.stdout.readline())}"
         env = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
-        stack.enter_context(running(driver, f"--port={port}", env=env, stdout=subprocess.DEVNULL))
+        stack.enter_context(quietly(driver, f"--port={port}", env=env, stdout=subprocess.DEVNULL))
         window = Window(port)
         stack.callback(window.call, "DELETE", "")
         yield window
